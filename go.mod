@@ -1,0 +1,3 @@
+module github.com/lair/lair
+
+go 1.26
