@@ -1,0 +1,136 @@
+// Package codec writes flat game values as JSON, by field name and content id,
+// and reads them back without losing anything silently.
+package codec
+
+import (
+	"encoding"
+	"fmt"
+	"reflect"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// Codec knows the names of one content's ids. Enums name themselves, with a
+// Names method. Once its names are set, it may be shared between goroutines.
+type Codec struct {
+	names  map[reflect.Type][]string
+	shapes sync.Map // reflect.Type to *shape
+}
+
+// Name gives the values of T their names. An empty name marks an unused value.
+func Name[T ~uint8](c *Codec, names []string) {
+	if c.names == nil {
+		c.names = map[reflect.Type][]string{}
+	}
+	c.names[reflect.TypeFor[T]()] = names
+}
+
+type form uint8
+
+const (
+	formBool form = iota
+	formInt
+	formName
+	formText
+	formStruct
+	formArray
+	formSet
+	formMap
+)
+
+// shape is how one type is written.
+type shape struct {
+	form    form
+	names   []string       // of values, members, keys or fields
+	indices map[string]int // the reverse of names
+	element *shape
+	fields  []*shape
+	length  int
+}
+
+func (c *Codec) shapeOf(t reflect.Type) (*shape, error) {
+	if known, ok := c.shapes.Load(t); ok {
+		return known.(*shape), nil
+	}
+	s, err := c.newShape(t)
+	if err != nil {
+		return nil, err
+	}
+	s.indices = map[string]int{}
+	for i, name := range s.names {
+		if name != "" {
+			s.indices[name] = i
+		}
+	}
+	c.shapes.Store(t, s)
+	return s, nil
+}
+
+func (c *Codec) newShape(t reflect.Type) (*shape, error) {
+	switch value := reflect.New(t).Interface().(type) {
+	case encoding.TextUnmarshaler:
+		return &shape{form: formText}, nil
+	case interface{ MemberKind() any }:
+		names, err := c.namesOf(reflect.TypeOf(value.MemberKind()))
+		return &shape{form: formSet, names: names}, err
+	case interface{ KeyKind() any }:
+		names, err := c.namesOf(reflect.TypeOf(value.KeyKind()))
+		if err != nil {
+			return nil, err
+		}
+		element, err := c.shapeOf(t.Elem())
+		return &shape{form: formMap, names: names, element: element}, err
+	}
+	switch t.Kind() {
+	case reflect.Bool:
+		return &shape{form: formBool}, nil
+	case reflect.Int8, reflect.Int16, reflect.Int32:
+		return &shape{form: formInt}, nil
+	case reflect.Uint8:
+		names, err := c.namesOf(t)
+		return &shape{form: formName, names: names}, err
+	case reflect.Array:
+		element, err := c.shapeOf(t.Elem())
+		return &shape{form: formArray, element: element, length: t.Len()}, err
+	case reflect.Struct:
+		return c.structShape(t)
+	}
+	return nil, fmt.Errorf("%v is not flat: use bools, int8 to int32, named uint8s, arrays and structs", t)
+}
+
+func (c *Codec) structShape(t reflect.Type) (*shape, error) {
+	s := &shape{form: formStruct}
+	for field := range t.Fields() {
+		if !field.IsExported() {
+			return nil, fmt.Errorf("%v.%s is unexported, so it would be lost", t, field.Name)
+		}
+		inner, err := c.shapeOf(field.Type)
+		if err != nil {
+			return nil, fmt.Errorf("%v.%s: %w", t, field.Name, err)
+		}
+		s.names, s.fields = append(s.names, snakeCase(field.Name)), append(s.fields, inner)
+	}
+	return s, nil
+}
+
+func (c *Codec) namesOf(t reflect.Type) ([]string, error) {
+	if names, ok := c.names[t]; ok {
+		return names, nil
+	}
+	if enum, ok := reflect.Zero(t).Interface().(interface{ Names() []string }); ok {
+		return enum.Names(), nil
+	}
+	return nil, fmt.Errorf("the values of %v have no names", t)
+}
+
+func snakeCase(name string) string {
+	var snake strings.Builder
+	for i, letter := range name {
+		if i > 0 && unicode.IsUpper(letter) && !unicode.IsUpper(rune(name[i-1])) {
+			snake.WriteByte('_')
+		}
+		snake.WriteRune(unicode.ToLower(letter))
+	}
+	return snake.String()
+}

@@ -1,0 +1,106 @@
+package engine
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/lair/lair/internal/names"
+)
+
+// Definition is a game as the catalogue lists it.
+type Definition struct {
+	ID, Alias, Name, Blurb string
+	MinPlayers, MaxPlayers int
+	Scenarios              []Scenario
+	Options                []OptionSpec
+	Bots                   []string
+	// Revision grows whenever a change to the rules code can change a game.
+	Revision int
+	// Content is the built-in YAML.
+	Content []byte
+	// Load binds content and a resolved setup to the rules.
+	Load func(content []byte, setup Setup) (Ruleset, error)
+}
+
+// Scenario is one way to set a game up.
+type Scenario struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// OptionSpec is a variant or a setting.
+type OptionSpec struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Summary string   `json:"summary"`
+	Values  []string `json:"values"`
+	Default string   `json:"default"`
+	// Group, if set, holds options of which only one may leave its default.
+	Group string `json:"group,omitempty"`
+}
+
+// Setup is what is settled before a game starts, apart from its seed.
+type Setup struct {
+	Players  int               `json:"players"`
+	Scenario string            `json:"scenario,omitempty"`
+	Options  map[string]string `json:"options,omitempty"`
+}
+
+// Resolve checks a setup as a person typed it. The result spells every name as
+// the game does, and holds only the options that leave their defaults.
+func (d *Definition) Resolve(typed Setup) (Setup, error) {
+	setup := Setup{Players: typed.Players, Options: map[string]string{}}
+	if typed.Players < d.MinPlayers || typed.Players > d.MaxPlayers {
+		return setup, fmt.Errorf("%s takes %d to %d players, not %d", d.Name, d.MinPlayers, d.MaxPlayers, typed.Players)
+	}
+	switch {
+	case typed.Scenario != "" && len(d.Scenarios) == 0:
+		return setup, fmt.Errorf("%s has no scenarios; leave out %q", d.Name, typed.Scenario)
+	case typed.Scenario != "":
+		index, err := names.Find("scenario", typed.Scenario, names.Of(d.Scenarios, func(s Scenario) string { return s.ID }))
+		if err != nil {
+			return setup, err
+		}
+		setup.Scenario = d.Scenarios[index].ID
+	case len(d.Scenarios) > 0:
+		setup.Scenario = d.Scenarios[0].ID
+	}
+	return setup, d.resolveOptions(typed.Options, setup.Options)
+}
+
+func (d *Definition) resolveOptions(typed, resolved map[string]string) error {
+	ids := names.Of(d.Options, func(o OptionSpec) string { return o.ID })
+	given, groups := map[string]bool{}, map[string]string{}
+	for _, name := range slices.Sorted(maps.Keys(typed)) {
+		index, err := names.Find("option", name, ids)
+		if err != nil {
+			return err
+		}
+		spec := d.Options[index]
+		if given[spec.ID] {
+			return fmt.Errorf("the option %s is given twice; keep one", spec.ID)
+		}
+		given[spec.ID] = true
+		if index, err = names.Find("value of "+spec.ID, typed[name], spec.Values); err != nil {
+			return err
+		}
+		if spec.Values[index] == spec.Default {
+			continue
+		}
+		if rival, taken := groups[spec.Group]; taken && spec.Group != "" {
+			return fmt.Errorf("the options %s and %s each set the %s; keep one", rival, spec.ID, spec.Group)
+		}
+		groups[spec.Group], resolved[spec.ID] = spec.ID, spec.Values[index]
+	}
+	return nil
+}
+
+// Bot spells a bot's name as the game does.
+func (d *Definition) Bot(typed string) (string, error) {
+	index, err := names.Find("bot", typed, d.Bots)
+	if err != nil {
+		return "", err
+	}
+	return d.Bots[index], nil
+}

@@ -1,0 +1,202 @@
+// Package engine runs any game's rules: it asks their questions, records the
+// answers and replays them. It knows no game.
+package engine
+
+import (
+	"fmt"
+	"runtime/debug"
+)
+
+// Budgets stop a rule that loops, since a stack overflow cannot be recovered.
+const (
+	stepBudget  = 20_000    // events and questions in one step
+	stepsBudget = 1_000_000 // steps in one run
+)
+
+// Prompt names a kind of question, such as "build".
+type Prompt string
+
+// Result is how a game ended.
+type Result struct {
+	Winners Seats  `json:"winners"`
+	Ending  string `json:"ending"`
+}
+
+// Policy answers a question with the index of an option, or Halt.
+type Policy[O comparable] func(seat Seat, prompt Prompt, options []O) int
+
+// Halt is a policy's way to stop the game where it stands.
+const Halt = -1
+
+// Play is what rules talk to. A game embeds one beside its state.
+type Play[O, E comparable] struct {
+	prompt  Prompt
+	window  bool
+	seats   []Seat // who is offered each of options
+	options []O
+	spent   int
+	result  Result
+
+	policy Policy[O]
+	script func() (index int) // overrides policy while a live game replays
+	listen func(Seats, E)
+	tally  []int
+}
+
+// listAgain is a script's answer once it has changed the state under a question.
+const listAgain = -2
+
+// Offer puts an option on the question being listed. A seat's options come together.
+func (p *Play[O, E]) Offer(seat Seat, option O) {
+	p.seats = append(p.seats, seat)
+	p.options = append(p.options, option)
+}
+
+// Ask returns the option chosen among those that list offers, or false if it
+// offers none. A forced choice is not asked. list only reads the state, because
+// a fork calls it again. It may offer to several seats; then any one answers.
+func (p *Play[O, E]) Ask(prompt Prompt, list func()) (choice O, ok bool) {
+	p.prompt, p.window = prompt, false
+	for {
+		p.seats, p.options = p.seats[:0], p.options[:0]
+		list()
+		switch len(p.options) {
+		case 0:
+			return choice, false
+		case 1:
+			return p.options[0], true
+		}
+		if index := p.decide(); index != listAgain {
+			return p.options[index], true
+		}
+	}
+}
+
+// Window asks seat even when it can only pass, since skipping it would show its
+// hand. The pass is the first option.
+func (p *Play[O, E]) Window(prompt Prompt, seat Seat, pass O, list func()) O {
+	p.prompt, p.window = prompt, true
+	for {
+		p.seats, p.options = append(p.seats[:0], seat), append(p.options[:0], pass)
+		list()
+		if len(p.options) == 1 && p.script == nil {
+			return pass
+		}
+		if index := p.decide(); index != listAgain {
+			return p.options[index]
+		}
+	}
+}
+
+// Listed returns what list offers, without asking. The next question reuses the slice.
+func (p *Play[O, E]) Listed(list func()) []O {
+	p.seats, p.options = p.seats[:0], p.options[:0]
+	list()
+	return p.options
+}
+
+func (p *Play[O, E]) decide() int {
+	p.spend()
+	var index int
+	if p.script != nil {
+		index = p.script()
+	} else {
+		// Of a shared decision, a policy gets the first seat's part.
+		end := len(p.seats)
+		for p.seats[end-1] != p.seats[0] {
+			end--
+		}
+		index = p.policy(p.seats[0], p.prompt, p.options[:end])
+	}
+	if index == Halt {
+		panic(halted)
+	}
+	return index
+}
+
+// Emit tells an audience what has just happened.
+func (p *Play[O, E]) Emit(to Seats, event E) {
+	p.spend()
+	if p.listen != nil {
+		p.listen(to, event)
+	}
+}
+
+// Count notes that entry index of the rules' Coverage took effect.
+func (p *Play[O, E]) Count(index int) {
+	if p.tally != nil {
+		p.tally[index]++
+	}
+}
+
+// Counting reports whether Count is heard, for rules that must work to know.
+func (p *Play[O, E]) Counting() bool { return p.tally != nil }
+
+// End finishes the game from any depth.
+func (p *Play[O, E]) End(result Result) {
+	p.result = result
+	panic(ended)
+}
+
+// Imagine runs some rules outside a game, on a scratch state, and reports
+// whether they ran through: false if policy halted or they ended the game.
+func (p *Play[O, E]) Imagine(policy Policy[O], rules func()) bool {
+	p.policy, p.spent = policy, 0
+	stop, err := unwind(rules)
+	if err != nil {
+		panic(err)
+	}
+	return stop == returned
+}
+
+func (p *Play[O, E]) spend() {
+	if p.spent++; p.spent > stepBudget {
+		panic("a step ran past its budget of events")
+	}
+}
+
+// run plays steps until the game ends or halts, calling between at each checkpoint.
+func (p *Play[O, E]) run(step, between func()) (stop, error) {
+	return unwind(func() {
+		for range stepsBudget {
+			p.spent = 0
+			step()
+			between()
+		}
+		panic("the game does not end")
+	})
+}
+
+// stop is why rules stopped running. All but returned are thrown as panics.
+type stop uint8
+
+const (
+	returned stop = iota
+	halted
+	ended
+)
+
+// Fault is a panic in a game's rules or in a bot.
+type Fault struct {
+	Cause any
+	Stack []byte
+}
+
+func (f *Fault) Error() string { return fmt.Sprintf("the rules failed: %v", f.Cause) }
+
+// unwind is the one place where panics are recovered.
+func unwind(rules func()) (why stop, err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case stop:
+			why = thrown
+		case *Fault:
+			err = thrown
+		default:
+			err = &Fault{Cause: thrown, Stack: debug.Stack()}
+		}
+	}()
+	rules()
+	return returned, nil
+}

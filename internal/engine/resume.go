@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Resume continues a record from its latest snapshot, replaying the later
+// choices and checking their events. Where the rules now play one differently
+// it stops before it, and adds entries that say so.
+func Resume(ruleset Ruleset, entries []Entry) (*Journal, error) {
+	j := &Journal{Ruleset: ruleset}
+	for i, entry := range entries {
+		if err := checkEntry(i, entry); err != nil {
+			return nil, err
+		}
+		j.add(entry)
+	}
+	if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Note == nil }) {
+		return j, nil
+	}
+	loaded, err := j.load(len(entries))
+	if err != nil {
+		return nil, err
+	}
+	j.Match = loaded.match
+	if loaded.stopped == nil {
+		return j, nil
+	}
+	j.add(Entry{Rewind: loaded.stopped, Note: &Note{Everyone,
+		"A corrected rule changes what happened next, so the game goes on from here. The record keeps the later moves."}})
+	if loaded.restart != nil {
+		j.add(loaded.restart...)
+		return j, nil
+	}
+	return j, j.Checkpoint()
+}
+
+func checkEntry(index int, entry Entry) error {
+	kinds := 0
+	for _, set := range []bool{entry.Start, entry.Choice != nil, entry.Snapshot != nil, entry.Note != nil} {
+		if set {
+			kinds++
+		}
+	}
+	switch {
+	case kinds != 1:
+		return fmt.Errorf("entry %d must be one of start, choice, snapshot and note", index)
+	case len(entry.Events) > 0 && !entry.Start && entry.Choice == nil:
+		return fmt.Errorf("entry %d has events but no choice", index)
+	case entry.Rewind != nil && (entry.Note == nil || *entry.Rewind < 1 || *entry.Rewind > index):
+		return fmt.Errorf("entry %d rewinds to no earlier entry", index)
+	case entry.Choice != nil && (entry.Choice.Seat < 0 || entry.Choice.Seat >= MaxSeats):
+		return fmt.Errorf("entry %d is a choice by no seat", index)
+	}
+	return nil
+}
+
+type loaded struct {
+	match Match
+	// stopped is the first entry that no longer plays as recorded, if any.
+	stopped *int
+	// restart restates the snapshot, if the events before its first question changed.
+	restart []Entry
+}
+
+// load rebuilds the position that stood before entry end.
+func (j *Journal) load(end int) (loaded, error) {
+	var snapshot *Snapshot
+	var moves []int // the entries to replay, latest first, and then the one before them
+	owed := 0
+	for i := end - 1; i >= 0 && (snapshot == nil || owed >= 0); i-- {
+		switch entry := j.entries[i]; {
+		case j.undone[i]:
+		case entry.Snapshot != nil && snapshot == nil:
+			snapshot, owed = entry.Snapshot, max(entry.Snapshot.Since, 0)
+		case entry.Start || entry.Choice != nil:
+			moves = append(moves, i)
+			owed--
+		}
+	}
+	if snapshot == nil || owed >= 0 {
+		return loaded{}, errors.New("it has no snapshot to start from")
+	}
+	slices.Reverse(moves)
+	match, outcome, err := j.Ruleset.Restore(snapshot.State)
+	if err != nil {
+		return loaded{}, fmt.Errorf("its snapshot of round %d cannot be used: %w", snapshot.Round, err)
+	}
+	before := j.entries[moves[0]].Events
+	if !j.sameEvents(before[max(len(before)-len(outcome.Events), 0):], outcome.Events) {
+		restated := &Snapshot{Round: snapshot.Round, State: snapshot.State}
+		return loaded{match, new(moves[0] + 1), []Entry{{Start: true, Events: outcome.Events}, {Snapshot: restated}}}, nil
+	}
+	for _, i := range moves[1:] {
+		choice := j.entries[i].Choice
+		if choice == nil {
+			return loaded{}, fmt.Errorf("entry %d starts the game again without a snapshot", i)
+		}
+		next, outcome, err := match.Choose(choice.Seat, choice.Option)
+		if err != nil || !j.sameEvents(j.entries[i].Events, outcome.Events) {
+			return loaded{match: match, stopped: &i}, nil //nolint:nilerr // a move that fails now is where the game stops
+		}
+		match = next
+	}
+	return loaded{match: match}, nil
+}
+
+func (j *Journal) sameEvents(stored, fresh []Logged) bool {
+	return slices.EqualFunc(stored, fresh, func(a, b Logged) bool {
+		return a.To == b.To && j.Ruleset.SameEvent(a.Event, b.Event)
+	})
+}

@@ -1,0 +1,78 @@
+package engine
+
+import "errors"
+
+// Reasons why a seat cannot undo.
+var (
+	ErrNothingToUndo = errors.New("you have no move to take back")
+	ErrGameOver      = errors.New("the game is over")
+	ErrOtherActed    = errors.New("another player has acted since your last move")
+	ErrChanceUsed    = errors.New("something has been drawn or rolled since your last move")
+	ErrSecretShown   = errors.New("something hidden has been shown since your last move")
+)
+
+// CanUndo returns nil if Undo would work, and otherwise the reason.
+func (j *Journal) CanUndo(seat Seat) error {
+	_, err := j.undoPoint(seat)
+	return err
+}
+
+// undoPoint finds the latest choice that seat's person made, if no barrier
+// stands after it. Passes, and answers given for the seat, are no barrier.
+func (j *Journal) undoPoint(seat Seat) (int, error) {
+	if j.Match != nil && j.Match.Result() != nil {
+		return 0, ErrGameOver
+	}
+	for i := len(j.entries) - 1; i >= 0; i-- {
+		choice := j.entries[i].Choice
+		switch {
+		case j.undone[i]:
+		case j.entries[i].Start:
+			return 0, ErrNothingToUndo
+		case choice == nil:
+		case choice.Barrier == ChanceUsed:
+			return 0, ErrChanceUsed
+		case choice.Barrier != "":
+			return 0, ErrSecretShown
+		case choice.Seat == seat && choice.Decision != "":
+			return i, nil
+		case choice.Pass:
+		case choice.Seat != seat:
+			return 0, ErrOtherActed
+		default:
+			return 0, ErrNothingToUndo
+		}
+	}
+	return 0, ErrNothingToUndo
+}
+
+// Undo takes back seat's latest choice. The note goes only to those who saw
+// something come of it: to others it would show that the seat had been asked.
+func (j *Journal) Undo(seat Seat, note string) error {
+	point, err := j.undoPoint(seat)
+	if err != nil {
+		return err
+	}
+	witnesses := Only(seat)
+	for i := point; i < len(j.entries); i++ {
+		for _, event := range j.entries[i].Events {
+			if !j.undone[i] {
+				witnesses |= event.To
+			}
+		}
+	}
+	return j.rewind(point, Note{witnesses, note})
+}
+
+func (j *Journal) rewind(to int, note Note) error {
+	loaded, err := j.load(to)
+	if err != nil {
+		return err
+	}
+	if loaded.stopped != nil {
+		return errors.New("the rules have been corrected since that move")
+	}
+	j.Match = loaded.match
+	j.add(Entry{Rewind: &to, Note: &note})
+	return nil
+}

@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+)
+
+type verifier struct {
+	Journal
+	due *Snapshot // what the next entry must hold, if it is a snapshot
+}
+
+// Verify plays a record again from its seed, and reports the first choice, event,
+// snapshot or result that differs.
+func Verify(ruleset Ruleset, record *Record) error {
+	j := &verifier{Journal: Journal{Ruleset: ruleset}}
+	for i, entry := range record.Entries {
+		if err := checkEntry(i, entry); err != nil {
+			return err
+		}
+		if err := j.verifyEntry(entry, record.Seed); err != nil {
+			return fmt.Errorf("entry %d: %w", i, err)
+		}
+	}
+	var result *Result
+	if j.Match != nil {
+		result = j.Match.Result()
+	}
+	if (result == nil) != (record.Result == nil) || result != nil && *result != *record.Result {
+		return errors.New("its result is not the one that its moves lead to")
+	}
+	return nil
+}
+
+func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
+	switch {
+	case entry.Rewind != nil:
+		return j.rewind(*entry.Rewind, *entry.Note)
+	case entry.Start:
+		if j.Match != nil {
+			return errors.New("the game starts twice")
+		}
+		fresh := &Journal{Ruleset: j.Ruleset}
+		outcome, err := fresh.Begin(seed)
+		if err != nil {
+			return err
+		}
+		if !j.sameEvents(entry.Events, outcome.Events) {
+			return errors.New("the seed deals another game")
+		}
+		j.Match, j.due = fresh.Match, fresh.entries[1].Snapshot
+	case entry.Note != nil:
+	case j.Match == nil:
+		return errors.New("it comes before the start")
+	case entry.Choice != nil:
+		choice := entry.Choice
+		match, outcome, err := j.Match.Choose(choice.Seat, choice.Option)
+		if err != nil {
+			return fmt.Errorf("seat %d chose %q: %w", choice.Seat, choice.Option, err)
+		}
+		if !j.sameEvents(entry.Events, outcome.Events) || choice.Barrier != outcome.Barrier {
+			return fmt.Errorf("%q does not lead to the recorded events", choice.Option)
+		}
+		j.Match, j.due = match, outcome.Snapshot
+	default:
+		fresh := j.due
+		if j.due = nil; fresh == nil {
+			latest, err := j.Match.Snapshot()
+			if err != nil {
+				return err
+			}
+			fresh = &latest
+		}
+		if entry.Snapshot.Since != fresh.Since || !j.Ruleset.SameSnapshot(entry.Snapshot.State, fresh.State) {
+			return errors.New("the snapshot is not the position that the moves lead to")
+		}
+	}
+	j.add(entry)
+	return nil
+}

@@ -1,0 +1,153 @@
+package bossmonster
+
+// Health is a hero's remaining health, which can be negative.
+func (r *Rules) Health(s *State, hero Hero) int {
+	health := r.heroes[hero].Health + int(s.HealthBonus[hero])
+	if hero == s.Intruder.Hero {
+		health -= int(s.Intruder.Damage)
+	}
+	return health
+}
+
+func (g *Game) dying() bool { return g.Health(&g.State, g.Intruder.Hero) <= 0 }
+
+func (g *Game) entryWindow() {
+	g.window()
+	g.admitHero()
+}
+
+// admitHero lets the next hero in, or ends this player's part of the phase.
+func (g *Game) admitHero() {
+	p := &g.Players[g.Active]
+	if p.Entrance.Length > 0 && !p.Barred {
+		g.stepIn()
+		return
+	}
+	if p.Entrance.Length > 0 {
+		g.tell(Event{Kind: KeptOut, Seat: g.Active, Amount: int16(p.Entrance.Length)})
+	}
+	g.nextDungeon()
+}
+
+func (g *Game) stepIn() {
+	p := &g.Players[g.Active]
+	hero := p.Entrance.Heroes[0]
+	p.Entrance.remove(hero)
+	g.Intruder, g.Stage = Intruder{Hero: hero, At: p.Length}, InTheDungeon
+	g.tell(Event{Kind: SteppedIn, Seat: g.Active, Hero: hero})
+}
+
+// nextDungeon goes by XP, since the active player may just have left the order.
+func (g *Game) nextDungeon() {
+	for _, seat := range g.InOrder() {
+		if g.xp(seat) < g.xp(g.Active) {
+			g.enter(AtTheEntrance, seat)
+			return
+		}
+	}
+	g.enter(Ending, g.Order[0])
+}
+
+// moveHero takes the intruder into its next room, through the window there, and out.
+func (g *Game) moveHero() {
+	if g.advance() {
+		g.window()
+	} else {
+		g.reachBoss()
+	}
+	g.exitRoom()
+}
+
+// advance enters the nearest active room ahead, and is false if there is none.
+func (g *Game) advance() bool {
+	next := g.roomAhead()
+	if next >= 0 {
+		g.enterRoom(next)
+	}
+	return next >= 0
+}
+
+func (g *Game) roomAhead() int8 { return g.Players[g.Active].roomBelow(g.Intruder.At) }
+
+func (g *Game) enterRoom(index int8) {
+	p, hero := &g.Players[g.Active], &g.Intruder
+	slot := &p.Slots[index]
+	hero.At, hero.Where = index, InRoom
+	switch g.cards[slot.Room].static.Action {
+	case TurnBack: // BM-17
+		first := !slot.Entered.Has(hero.Hero)
+		slot.Entered.Add(hero.Hero)
+		if first && p.activeRoom(index+1) != NoCard {
+			g.countAbility(slot.Room)
+			g.tell(Event{Kind: TurnedBack, Seat: g.Active, Hero: hero.Hero, Cause: slot.Room})
+			g.enterRoom(index + 1)
+			return
+		}
+	case DamagePerRoom:
+		g.countAbility(slot.Room)
+	}
+	for _, neighbour := range [...]int8{index + 1, index - 1} {
+		if extra := g.arming(p, neighbour, index); extra > 0 {
+			g.countAbility(p.Slots[neighbour].Room)
+			g.tell(Event{Kind: Armed, Seat: g.Active, Card: slot.Room, Cause: p.Slots[neighbour].Room, Amount: int16(extra)})
+		}
+	}
+	g.damageIntruder(Hit, g.Damage(p, index), slot.Room) // fixed on entry (BM-15)
+}
+
+func (g *Game) damageIntruder(kind EventKind, damage int, cause Card) {
+	hero := g.Intruder.Hero
+	g.Intruder.Damage += int16(damage)
+	g.tell(Event{Kind: kind, Seat: g.Active, Hero: hero, Cause: cause, Amount: int16(damage), Total: int16(g.Health(&g.State, hero))})
+}
+
+// exitRoom is where a hero at 0 health dies, once the room's window has closed (BM-13).
+func (g *Game) exitRoom() {
+	if g.Intruder.Hero != NoHero {
+		if !g.dying() {
+			return
+		}
+		room := NoCard
+		if g.Intruder.Where == InRoom {
+			room = g.Players[g.Active].activeRoom(g.Intruder.At)
+		}
+		g.killIntruder(room)
+		if g.cards[room].Ability.When == OnDeath {
+			g.note(g.Active, room)
+			g.resolveTriggers()
+		}
+	}
+	if g.Players[g.Active].Out {
+		g.nextDungeon()
+	} else {
+		g.enter(AtTheEntrance, g.Active)
+	}
+}
+
+// leaveRuins moves on a hero whose room was destroyed by an action that has now resolved.
+func (g *Game) leaveRuins() {
+	hero := &g.Intruder
+	if hero.Where != InRuins || g.Depth >= hero.RuinDepth && g.Depth > 0 {
+		return
+	}
+	hero.Where, hero.RuinDepth = BetweenRooms, 0
+	switch {
+	case g.dying():
+		g.killIntruder(NoCard)
+	case g.roomAhead() < 0:
+		g.reachBoss()
+	}
+}
+
+func (g *Game) removeIntruder() Hero {
+	hero := g.Intruder.Hero
+	g.Intruder = Intruder{}
+	return hero
+}
+
+func (g *Game) killIntruder(cause Card) { g.scoreSoul(Died, g.Active, g.removeIntruder(), cause) }
+
+func (g *Game) reachBoss() {
+	health := g.Health(&g.State, g.Intruder.Hero)
+	g.scoreWound(g.Active, g.removeIntruder(), health)
+}

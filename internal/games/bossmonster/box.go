@@ -1,0 +1,148 @@
+package bossmonster
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"github.com/lair/lair/internal/content"
+	"github.com/lair/lair/internal/engine/codec"
+)
+
+//go:embed content/*.yaml
+var files embed.FS
+
+// BuiltIn is the base set as one YAML document.
+func BuiltIn() []byte {
+	folder, _ := fs.Sub(files, "content") // the name is valid
+	return content.Join(folder)
+}
+
+// Box is loaded content. It never changes.
+type Box struct {
+	Numbers  Numbers    `yaml:"rules"`
+	BossDefs []*CardDef `yaml:"bosses"`
+	RoomDefs []*CardDef `yaml:"rooms"`
+	// SpellDefs and the other lists hold each card once, however many copies it has.
+	SpellDefs []*CardDef `yaml:"spells"`
+	HeroDefs  []*HeroDef `yaml:"heroes"`
+
+	cards     [256]*CardDef
+	heroes    [256]*HeroDef
+	bosses    Cards
+	filters   [filterCount]Cards
+	castable  [2]Cards // by phase
+	cancels   Cards
+	activated Cards
+	codec     codec.Codec
+}
+
+// Card describes a card. NoCard and Unknown have blank descriptions.
+func (b *Box) Card(card Card) *CardDef { return b.cards[card] }
+
+// Hero describes a hero.
+func (b *Box) Hero(hero Hero) *HeroDef { return b.heroes[hero] }
+
+// Matching is every copy of the cards that pass a filter.
+func (b *Box) Matching(filter Filter) *Cards { return &b.filters[filter] }
+
+var loadBox = content.Cached(func(text []byte) (*Box, error) {
+	box := new(Box)
+	err := content.Decode(text, box,
+		content.Named[Treasure]("treasure"), content.Named[Kind]("kind"), content.Named[Phase]("phase"),
+		content.Named[When]("trigger"), content.Named[Need]("condition"), content.Named[Payment]("payment"),
+		content.Named[Filter]("kind of card"), content.Named[Aim]("target"), content.Named[Action]("action"))
+	if err == nil {
+		err = box.validate()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the Boss Monster content cannot be used: %w", err)
+	}
+	box.index()
+	return box, nil
+})
+
+// index gives each physical card its id, and sorts the ids into sets.
+func (b *Box) index() {
+	cardNames, heroNames := make([]string, 256), make([]string, 256)
+	cardNames[NoCard], cardNames[Unknown], heroNames[NoHero] = "none", "unknown", "none"
+	b.cards[NoCard], b.cards[Unknown], b.heroes[NoHero] = &CardDef{}, &CardDef{first: Unknown}, &HeroDef{}
+	next := NoCard + 1
+	for _, def := range b.cardDefs() {
+		def.first = next
+		for _, treasure := range def.Treasure {
+			def.icons[treasure]++
+			def.types |= 1 << treasure
+		}
+		if def.Ability.When == Static {
+			def.static = def.Ability.Do[0]
+		}
+		for n := range def.Copies {
+			b.cards[next], cardNames[next] = def, fmt.Sprintf("%s#%d", def.ID, n+1)
+			b.sort(next, def)
+			next++
+		}
+	}
+	for i, def := range b.HeroDefs {
+		if def.Worth = 1; def.Epic {
+			def.Worth = b.Numbers.EpicWorth
+		}
+		b.heroes[i+1], heroNames[i+1] = def, def.ID
+	}
+	codec.Name[Card](&b.codec, cardNames)
+	codec.Name[Hero](&b.codec, heroNames)
+}
+
+func (b *Box) sort(card Card, def *CardDef) {
+	if def.Kind == Boss {
+		b.bosses.Add(card)
+		return
+	}
+	for filter, passes := range [filterCount]bool{
+		AnyCard:          true,
+		Rooms:            def.IsRoom(),
+		Spells:           def.Kind == Spell,
+		Monsters:         def.Kind == Monster,
+		Traps:            def.Kind == Trap,
+		OrdinaryRooms:    def.IsRoom() && !def.Advanced,
+		AdvancedRooms:    def.Advanced,
+		AdvancedMonsters: def.Advanced && def.Kind == Monster,
+		AdvancedTraps:    def.Advanced && def.Kind == Trap,
+	} {
+		if passes {
+			b.filters[filter].Add(card)
+		}
+	}
+	for _, phase := range def.Phases {
+		b.castable[phase].Add(card)
+	}
+	if def.Ability.Target == OpponentsSpell {
+		b.cancels.Add(card)
+	}
+	if def.Ability.When == WhenUsed {
+		b.activated.Add(card)
+	}
+}
+
+// distinct yields one copy of each card in a set.
+func (b *Box) distinct(cards Cards) func(func(Card) bool) {
+	return func(yield func(Card) bool) {
+		var last *CardDef
+		for card := range cards.All {
+			if def := b.cards[card]; def != last {
+				if last = def; !yield(card) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// copiesOf is every copy of a card.
+func (b *Box) copiesOf(card Card) (copies Cards) {
+	def := b.cards[card]
+	for n := range def.Copies {
+		copies.Add(def.first + Card(n))
+	}
+	return copies
+}

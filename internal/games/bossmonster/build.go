@@ -1,0 +1,174 @@
+package bossmonster
+
+import "github.com/lair/lair/internal/engine"
+
+func (g *Game) buildWindow() {
+	seat := g.Active
+	g.window()
+	p := &g.Players[seat]
+	if !p.HasFaceDown() && !g.NoBuilding {
+		g.tell(Event{Kind: BuiltNothing, Seat: seat})
+	}
+	p.Placements, p.BuildClosed = 0, true
+	if next, ok := g.after(seat); ok {
+		g.enter(Building, next)
+	} else {
+		g.enter(Revealing, seat)
+	}
+}
+
+// offerBuilds offers each of cards that is a room, in each place it may go.
+func (g *Game) offerBuilds(seat Seat, cards Cards) {
+	p := &g.Players[seat]
+	// For each slot that can be covered, the treasures an advanced room could match.
+	var open [MaxSlots]bool
+	var matches [MaxSlots]uint8
+	for i := range p.Length {
+		slot := &p.Slots[i]
+		open[i] = slot.Active() && slot.Buried[maxBuried-1] == NoCard
+		if def := g.cards[slot.Room]; def.static.Action != RefuseAdvanced && (!def.Advanced || g.AdvancedOnAdvanced) {
+			matches[i] = def.types // BM-3
+		}
+	}
+	for card := range g.distinct(cards.And(&g.filters[Rooms])) {
+		def := g.cards[card]
+		if !def.Advanced && p.Length < MaxSlots {
+			g.Offer(seat, Option{Verb: Build, Card: card, Slot: p.Length + 1}) // BM-4
+		}
+		for i := range p.Length {
+			if open[i] && (!def.Advanced || def.types&matches[i] != 0) {
+				g.Offer(seat, Option{Verb: Build, Card: card, Slot: i + 1})
+			}
+		}
+	}
+}
+
+// countRefusals counts each room that is keeping an advanced room in hand off itself.
+func (g *Game) countRefusals(seat Seat) {
+	p := &g.Players[seat]
+	for i := range p.Length {
+		if def := g.cards[p.Slots[i].Room]; def.static.Action == RefuseAdvanced && p.Slots[i].Active() {
+			advanced := p.Hand.And(&g.filters[AdvancedRooms])
+			for card := range advanced.All {
+				if g.cards[card].types&def.types != 0 {
+					g.countAbility(p.Slots[i].Room)
+					break
+				}
+			}
+		}
+	}
+}
+
+// place puts a room face down.
+func (g *Game) place(seat Seat, choice Option) {
+	card := g.putDown(seat, choice)
+	covered := g.Players[seat].Slots[choice.Slot-1].Room
+	g.confide(engine.Only(seat), Event{Kind: Placed, Seat: seat, Card: card, Target: roomTarget(seat, choice.Slot-1, covered)})
+}
+
+func (g *Game) putDown(seat Seat, choice Option) Card {
+	p := &g.Players[seat]
+	card := g.bestKnownCopy(seat, choice.Card)
+	p.Hand.Remove(card)
+	p.Slots[choice.Slot-1].FaceDown = card
+	p.Length = max(p.Length, choice.Slot)
+	return card
+}
+
+// reveal turns every face-down room over together, and then resolves what that sets off.
+func (g *Game) reveal() {
+	var built [MaxPlayers][MaxSlots]bool
+	for _, seat := range g.InOrder() {
+		for i := range g.Players[seat].Length {
+			if built[seat][i] = g.Players[seat].Slots[i].FaceDown != NoCard; built[seat][i] {
+				g.turnOver(seat, i, NoCard)
+			}
+		}
+	}
+	for _, seat := range g.InOrder() {
+		for i := range g.Players[seat].Length {
+			if built[seat][i] {
+				g.noteBuilt(seat, g.Players[seat].Slots[i].Room)
+			}
+		}
+		g.testLevelUp(seat)
+	}
+	g.resolveTriggers()
+	if g.Turn == 0 {
+		g.enter(Beginning, g.Order[0])
+	} else {
+		g.enter(Baiting, g.Order[0])
+	}
+}
+
+func (g *Game) turnOver(seat Seat, index int8, cause Card) {
+	p := &g.Players[seat]
+	slot := &p.Slots[index]
+	card, covered := slot.FaceDown, slot.Room
+	if covered != NoCard {
+		slot.Buried[slot.BuriedCount()] = covered
+	}
+	slot.Room, slot.FaceDown, slot.Bonus, slot.Entered = card, NoCard, 0, Heroes{}
+	p.forget(card)
+	g.Count(g.coverage.cards[card])
+	if g.cards[card].Advanced {
+		g.Count(countAdvancedBuild)
+	}
+	g.tell(Event{Kind: Built, Seat: seat, Card: card, Cause: cause, Target: roomTarget(seat, index, covered)})
+}
+
+func (g *Game) noteBuilt(seat Seat, card Card) {
+	if g.cards[card].Ability.When == WhenBuilt {
+		g.note(seat, card)
+	}
+	g.noteRooms(seat, OnOtherBuilt, card)
+}
+
+// buildNow lets seat make an immediate build with one of cards.
+func (g *Game) buildNow(seat Seat, cards *Cards, cause Card) bool {
+	if g.NoBuilding {
+		return false
+	}
+	// A window, so that nobody learns whether the hand held a room that fits.
+	choice := g.Window(PromptBuildNow, seat, Option{Verb: Decline}, func() {
+		g.offerBuilds(seat, g.Players[seat].Hand.And(cards))
+	})
+	if choice.Verb != Build {
+		return false
+	}
+	card := g.putDown(seat, choice)
+	g.turnOver(seat, choice.Slot-1, cause)
+	g.Count(countImmediateBuild)
+	g.noteBuilt(seat, card)
+	g.testLevelUp(seat)
+	return true
+}
+
+func (g *Game) testLevelUp(seat Seat) {
+	if p := &g.Players[seat]; !p.LeveledUp && g.ActiveRooms(p, Rooms) == MaxSlots {
+		p.LeveledUp = true
+		g.Count(countLevelUp)
+		g.note(seat, p.Boss)
+		g.tell(Event{Kind: LeveledUp, Seat: seat, Card: p.Boss})
+	}
+}
+
+// stopBuilding sends the face-down rooms back, and bans building for the turn.
+func (g *Game) stopBuilding(cause Card) {
+	g.NoBuilding = true
+	for _, seat := range g.InOrder() {
+		p := &g.Players[seat]
+		for i := p.Length - 1; i >= 0; i-- {
+			card := p.Slots[i].FaceDown
+			if card == NoCard {
+				continue
+			}
+			if p.Slots[i].FaceDown = NoCard; p.Slots[i].Room == NoCard {
+				p.removeSlot(i)
+			}
+			p.Hand.Add(card)
+			g.confide(engine.Only(seat), Event{Kind: Unplaced, Seat: seat, Card: card, Cause: cause})
+		}
+	}
+	g.tell(Event{Kind: BuildingStopped, Cause: cause})
+}

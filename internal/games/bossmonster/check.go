@@ -1,0 +1,102 @@
+package bossmonster
+
+import (
+	"errors"
+	"fmt"
+)
+
+// eachPlacedCard visits every room and spell whose place the state names.
+func (r *Rules) eachPlacedCard(s *State, visit func(Card)) {
+	each := func(cards *Cards) {
+		for card := range cards.All {
+			visit(card)
+		}
+	}
+	each(&s.RoomDeck.Cards)
+	each(&s.SpellDeck.Cards)
+	each(&s.Discards)
+	each(&s.Gone)
+	for _, action := range s.Stack[:s.Depth] {
+		if r.cards[action.Card].Kind == Spell {
+			visit(action.Card)
+		}
+	}
+	for seat := range r.Seats {
+		p := &s.Players[seat]
+		held := p.held()
+		each(&held)
+		for i := range p.Length {
+			slot := &p.Slots[i]
+			if slot.Room != NoCard {
+				visit(slot.Room)
+			}
+			for _, card := range slot.Buried[:slot.BuriedCount()] {
+				visit(card)
+			}
+		}
+	}
+}
+
+// Check reports a card or hero that is lost or doubled, or a score that is off.
+func (r *Rules) Check(s *State) error {
+	var cards Cards
+	count := 0
+	r.eachPlacedCard(s, func(card Card) {
+		cards.Add(card)
+		count++
+	})
+	if all := &r.filters[AnyCard]; cards != *all || count != all.Len() {
+		return fmt.Errorf("%d rooms and spells (%d different) are in play, not %d", count, cards.Len(), all.Len())
+	}
+	for seat := range r.Seats {
+		p := &s.Players[seat]
+		if r.worth(&p.SoulHeroes) != int(p.Souls) || r.worth(&p.WoundHeroes) != int(p.Wounds) {
+			return fmt.Errorf("seat %d's score does not match its heroes", seat)
+		}
+		held := p.held()
+		for _, shown := range p.ShownTo {
+			if shown.And(&held) != shown {
+				return fmt.Errorf("seat %d is known to hold a card that it does not", seat)
+			}
+		}
+	}
+	return r.checkHeroes(s)
+}
+
+func (r *Rules) worth(heroes *Heroes) (total int) {
+	for hero := range heroes.All {
+		total += r.heroes[hero].Worth
+	}
+	return total
+}
+
+func (r *Rules) checkHeroes(s *State) error {
+	var found Heroes
+	count := 0
+	pile := func(heroes *Heroes) {
+		found.AddAll(heroes)
+		count += heroes.Len()
+	}
+	line := func(heroes ...Hero) {
+		for _, hero := range heroes {
+			found.Add(hero)
+		}
+		count += len(heroes)
+	}
+	pile(&s.OrdinaryDeck)
+	pile(&s.EpicDeck)
+	pile(&s.GoneHeroes)
+	line(s.Town.List()...)
+	if s.Intruder.Hero != NoHero {
+		line(s.Intruder.Hero)
+	}
+	for seat := range r.Seats {
+		pile(&s.Players[seat].SoulHeroes)
+		pile(&s.Players[seat].WoundHeroes)
+		line(s.Players[seat].Entrance.List()...)
+	}
+	if found != r.heroesInUse || count != found.Len() {
+		return errors.New("a hero is lost or in two places")
+	}
+	return nil
+}

@@ -1,0 +1,140 @@
+package bossmonster
+
+import "slices"
+
+func roomTarget(seat Seat, index int8, card Card) Target {
+	return Target{Kind: ARoom, Seat: seat, Slot: index + 1, Card: card}
+}
+
+// HasFaceDown reports whether a room of the player's waits to be revealed.
+func (p *Player) HasFaceDown() bool {
+	for i := range p.Length {
+		if p.Slots[i].FaceDown != NoCard {
+			return true
+		}
+	}
+	return false
+}
+
+// activeRoom is the room at index, if there is such a slot and it works.
+func (p *Player) activeRoom(index int8) Card {
+	if index < 0 || index >= p.Length || !p.Slots[index].Active() {
+		return NoCard
+	}
+	return p.Slots[index].Room
+}
+
+// roomBelow gives the index of the nearest active room towards the boss, or -1.
+func (p *Player) roomBelow(index int8) int8 {
+	next := index - 1
+	for next >= 0 && !p.Slots[next].Active() {
+		next--
+	}
+	return next
+}
+
+// find gives the index of an active room, or -1.
+func (p *Player) find(card Card) int8 {
+	for i := range p.Length {
+		if p.activeRoom(i) == card {
+			return i
+		}
+	}
+	return -1
+}
+
+// roomCount is the count that Motivation compares (BM-23).
+func (p *Player) roomCount() (count int) {
+	for i := range p.Length {
+		if p.Slots[i].Room != NoCard && !p.Slots[i].Frozen {
+			count++
+		}
+	}
+	return count
+}
+
+func (p *Player) removeSlot(index int8) {
+	p.Length = int8(len(slices.Delete(p.Slots[:p.Length], int(index), int(index)+1)))
+}
+
+// ActiveRooms counts the player's active rooms that pass a filter.
+func (r *Rules) ActiveRooms(p *Player, filter Filter) (count int) {
+	for i := range p.Length {
+		if r.filters[filter].Has(p.activeRoom(i)) {
+			count++
+		}
+	}
+	return count
+}
+
+// Treasures totals the icons that lure heroes to a player.
+func (r *Rules) Treasures(p *Player) (total [TreasureKinds]int) {
+	for i := range p.Length {
+		for treasure, icons := range r.cards[p.activeRoom(i)].icons {
+			total[treasure] += int(icons) << p.Doublings
+		}
+	}
+	for treasure, icons := range r.cards[p.Boss].icons {
+		total[treasure] += int(icons)
+	}
+	return total
+}
+
+// Damage is what the room at index deals to a hero who enters it now.
+func (r *Rules) Damage(p *Player, index int8) int {
+	slot := &p.Slots[index]
+	def := r.cards[slot.Room]
+	damage := def.Damage + int(slot.Bonus+p.DamageBonus) + r.arming(p, index+1, index) + r.arming(p, index-1, index)
+	if def.static.Action == DamagePerRoom {
+		damage += def.static.Amount * r.ActiveRooms(p, def.static.Cards)
+	}
+	return damage
+}
+
+// arming is the damage that the room at from adds to its neighbour at to.
+func (r *Rules) arming(p *Player, from, to int8) int {
+	static := &r.cards[p.activeRoom(from)].static
+	if (static.Action == ArmNeighbours || static.Action == ArmNext && from > to) && r.filters[static.Cards].Has(p.Slots[to].Room) {
+		return static.Amount
+	}
+	return 0
+}
+
+// destroy discards an active room and uncovers what lies under it.
+func (g *Game) destroy(seat Seat, index int8, cause Card) {
+	p, hero := &g.Players[seat], &g.Intruder
+	slot := &p.Slots[index]
+	card := slot.Room
+	g.noteRooms(seat, OnOtherDestroyed, card) // first, so that a room it uncovers does not count
+	inside := hero.Hero != NoHero && seat == g.Active
+	if inside && hero.Where == InRoom && hero.At == index {
+		hero.Where, hero.RuinDepth = InRuins, g.Depth
+	}
+	uncovered := NoCard
+	if buried := slot.BuriedCount(); buried > 0 {
+		uncovered, slot.Buried[buried-1] = slot.Buried[buried-1], NoCard
+		slot.Room, slot.Bonus, slot.Entered = uncovered, 0, Heroes{} // BM-21
+	} else {
+		p.removeSlot(index)
+		if inside && index < hero.At {
+			hero.At--
+		}
+	}
+	g.Discards.Add(card)
+	g.tell(Event{Kind: Destroyed, Seat: seat, Card: card, Cause: cause, Target: roomTarget(seat, index, uncovered)})
+}
+
+// destroyChosen has seat destroy an active room of its choice, other than spared.
+func (g *Game) destroyChosen(seat Seat, spared, cause Card) {
+	choice, ok := g.Ask(PromptDestroy, func() {
+		p := &g.Players[seat]
+		for i := range p.Length {
+			if room := p.activeRoom(i); room != NoCard && room != spared {
+				g.Offer(seat, Option{Verb: Destroy, Card: room, Slot: i + 1})
+			}
+		}
+	})
+	if ok {
+		g.destroy(seat, choice.Slot-1, cause)
+	}
+}

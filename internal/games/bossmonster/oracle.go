@@ -1,0 +1,197 @@
+package bossmonster
+
+import "github.com/lair/lair/internal/engine"
+
+// Oracle runs the rules ahead on a copy of a view, for previews, stops and bots.
+// It knows only what the view holds: an opponent's face-down room counts as not
+// yet built, and nobody plays anything more.
+type Oracle struct {
+	game   Game
+	policy engine.Policy[Option]
+}
+
+// NewOracle makes an oracle for one goroutine.
+func (r *Rules) NewOracle() *Oracle {
+	o := &Oracle{game: Game{Rules: r}}
+	o.policy = o.choose
+	return o
+}
+
+// From starts again from a view.
+func (o *Oracle) From(view *State) *Oracle {
+	o.game.State = *view
+	return o
+}
+
+// State is the position as the oracle has it now.
+func (o *Oracle) State() *State { return &o.game.State }
+
+// Try takes an option. A spell or ability resolves at once, unanswered.
+func (o *Oracle) Try(seat Seat, option Option) *Oracle {
+	g := &o.game
+	g.Imagine(o.policy, func() {
+		switch option.Verb {
+		case Build:
+			g.putDown(seat, option)
+		case Destroy:
+			g.destroy(seat, option.Slot-1, NoCard)
+		case Pick:
+			g.carryOut(Declared{seat, g.Resolving, option.Target})
+		case Cast, Use:
+			g.declare(seat, option)
+			g.resolveTop()
+		}
+	})
+	return o
+}
+
+// Settle resolves the whole stack, unanswered.
+func (o *Oracle) Settle() *Oracle {
+	g := &o.game
+	g.Imagine(o.policy, func() {
+		for g.Depth > 0 {
+			g.resolveTop()
+		}
+	})
+	return o
+}
+
+// Actions lists what seat could declare now. The oracle's next use spoils the slice.
+func (o *Oracle) Actions(seat Seat) []Option {
+	return o.game.Listed(func() { o.game.offerActions(seat, false) })
+}
+
+// choose answers the questions on the way: the room that costs least, or the first option.
+func (o *Oracle) choose(seat Seat, prompt engine.Prompt, options []Option) int {
+	if prompt != PromptDestroy {
+		return 0
+	}
+	g, best, least := &o.game, 0, 1<<30
+	for i, option := range options {
+		loss := g.Damage(&g.Players[seat], option.Slot-1)
+		if g.Intruder.Hero != NoHero && option.Slot-1 > g.Intruder.At {
+			loss -= maxFigure // the hero is past it
+		}
+		if loss < least {
+			best, least = i, loss
+		}
+	}
+	return best
+}
+
+// Fate is what becomes of one hero this turn.
+type Fate struct {
+	Hero Hero
+	// Seat is whose dungeon it goes to, unless it StaysInTown.
+	Seat    Seat
+	Outcome Outcome
+	// Health is what it has left, and Room where it dies.
+	Health int
+	Room   Card
+}
+
+// Outcome is how a hero's turn ends.
+type Outcome uint8
+
+// The outcomes.
+const (
+	StaysInTown Outcome = iota
+	Waits
+	Dies
+	Survives
+)
+
+// Forecast is how the rest of the turn will go.
+type Forecast struct {
+	fates [MaxHeroes]Fate
+	count int
+	// Souls and Wounds are the totals afterwards.
+	Souls, Wounds [MaxPlayers]int
+}
+
+// Fates lists the heroes in play, in the order that they act.
+func (f *Forecast) Fates() []Fate { return f.fates[:f.count] }
+
+func (f *Forecast) add(fate Fate) {
+	f.fates[f.count] = fate
+	f.count++
+}
+
+// Forecast plays out the reveal, the bait and the adventure, without abilities
+// that trigger on the way. It leaves the oracle's dungeons as revealed.
+func (o *Oracle) Forecast(f *Forecast) {
+	g := &o.game
+	f.count = 0
+	g.Imagine(o.policy, func() {
+		if g.Stage <= Baiting {
+			o.revealKnown()
+			g.bait()
+		}
+		first := g.xp(g.Active)
+		for seat := range g.Seats {
+			f.Souls[seat], f.Wounds[seat] = int(g.Players[seat].Souls), int(g.Players[seat].Wounds)
+		}
+		for _, seat := range g.InOrder() {
+			p := &g.Players[seat]
+			open := g.Stage != Ending && g.xp(seat) <= first
+			if open {
+				g.Active = seat
+			}
+			for open && (g.Intruder.Hero != NoHero || p.Entrance.Length > 0 && !p.Barred) {
+				o.walk(f)
+			}
+			for _, hero := range p.Entrance.List() {
+				f.add(Fate{Hero: hero, Seat: seat, Outcome: Waits, Health: g.Health(&g.State, hero)})
+			}
+		}
+		for _, hero := range g.Town.List() {
+			f.add(Fate{Hero: hero, Seat: engine.Spectator, Health: g.Health(&g.State, hero)})
+		}
+	})
+}
+
+func (o *Oracle) revealKnown() {
+	g := &o.game
+	for _, seat := range g.InOrder() {
+		p := &g.Players[seat]
+		for i := range p.Length {
+			if slot := &p.Slots[i]; slot.FaceDown == Unknown {
+				slot.FaceDown = NoCard
+			} else if slot.FaceDown != NoCard {
+				g.turnOver(seat, i, NoCard)
+			}
+		}
+	}
+}
+
+// walk takes the intruder, or else the next hero, through the active dungeon.
+func (o *Oracle) walk(f *Forecast) {
+	g := &o.game
+	if g.Intruder.Hero == NoHero {
+		g.stepIn()
+	}
+	for !g.dying() && g.advance() { //nolint:revive // advance is the work
+	}
+	hero := g.Intruder.Hero
+	fate := Fate{Hero: hero, Seat: g.Active, Outcome: Survives, Health: g.Health(&g.State, hero)}
+	if fate.Health > 0 {
+		f.Wounds[g.Active] += g.heroes[hero].Worth
+	} else {
+		f.Souls[g.Active] += g.heroes[hero].Worth
+		if fate.Outcome = Dies; g.Intruder.Where == InRoom {
+			fate.Room = g.Players[g.Active].Slots[g.Intruder.At].Room
+		}
+	}
+	g.removeIntruder()
+	f.add(fate)
+}
+
+// Of is one hero's fate. ok is false for a hero that is scored or not in play.
+func (f *Forecast) Of(hero Hero) (fate Fate, ok bool) {
+	for _, fate := range f.Fates() {
+		if fate.Hero == hero {
+			return fate, true
+		}
+	}
+	return fate, false
+}

@@ -1,0 +1,103 @@
+package bossmonster
+
+import "slices"
+
+// note queues a triggered ability. It will resolve even if its room is gone by then.
+func (g *Game) note(seat Seat, card Card) {
+	if !g.spent(card) {
+		g.Triggers[g.TriggerCount] = Trigger{seat, card, g.Depth}
+		g.TriggerCount++
+	}
+}
+
+// noteRooms queues each of seat's active rooms that watches for when, other than
+// the room that it happened to.
+func (g *Game) noteRooms(seat Seat, when When, subject Card) {
+	p := &g.Players[seat]
+	for i := range p.Length {
+		room := p.activeRoom(i)
+		ability := &g.cards[room].Ability
+		if ability.When == when && room != subject && (when != OnOtherBuilt || g.filters[ability.Cards].Has(subject)) {
+			g.note(seat, room)
+		}
+	}
+}
+
+// resolveTriggers goes player by player in XP order, each choosing their own order.
+func (g *Game) resolveTriggers() {
+	for g.TriggerCount > 0 {
+		seat, ok := g.firstWithTrigger()
+		if !ok {
+			return
+		}
+		choice, _ := g.Ask(PromptOrder, func() {
+			var cards Cards
+			for _, trigger := range g.Triggers[:g.TriggerCount] {
+				if g.ready(trigger, seat) {
+					cards.Add(trigger.Card)
+				}
+			}
+			for card := range g.distinct(cards) {
+				g.Offer(seat, Option{Verb: Resolve, Card: card})
+			}
+		})
+		waiting := g.Triggers[:g.TriggerCount]
+		i := slices.IndexFunc(waiting, func(t Trigger) bool { return t.Card == choice.Card && g.ready(t, seat) })
+		g.TriggerCount = int8(len(slices.Delete(waiting, i, i+1)))
+		g.Resolving = choice.Card
+		g.tell(Event{Kind: Moved})
+		for range max(g.cards[choice.Card].Ability.Times, 1) {
+			g.resolveTrigger(seat, choice.Card)
+		}
+		g.Resolving = NoCard
+		g.tell(Event{Kind: Moved})
+		g.leaveRuins()
+	}
+}
+
+// ready is false while the action whose cost set a trigger off is on the stack.
+func (g *Game) ready(trigger Trigger, seat Seat) bool {
+	return trigger.Seat == seat && (g.Depth == 0 || trigger.Depth > g.Depth)
+}
+
+func (g *Game) firstWithTrigger() (Seat, bool) {
+	for _, seat := range g.InOrder() {
+		for _, trigger := range g.Triggers[:g.TriggerCount] {
+			if g.ready(trigger, seat) {
+				return seat, true
+			}
+		}
+	}
+	return 0, false
+}
+
+func (g *Game) resolveTrigger(seat Seat, card Card) {
+	if g.spent(card) || !g.meetsNeeds(seat, card) {
+		return
+	}
+	ability := &g.cards[card].Ability
+	prompt, option := PromptTarget, Option{Verb: Pick}
+	if ability.Target == NoTarget {
+		prompt, option = PromptMay, Option{Verb: Accept}
+	}
+	if ability.Target == DeckOrDiscarded {
+		g.Players[seat].Searching = true
+		g.tell(Event{Kind: Moved})
+	}
+	choice, ok := g.Ask(prompt, func() {
+		if g.offerTargets(seat, card, option); ability.May {
+			g.Offer(seat, Option{Verb: Decline})
+		}
+	})
+	g.Players[seat].Searching = false
+	if choice.Verb == Decline {
+		return // declining does not spend it
+	}
+	g.spend(card)
+	g.tell(Event{Kind: Moved})
+	if ok {
+		g.carryOut(Declared{seat, card, choice.Target})
+	} else {
+		g.tell(Event{Kind: NothingToTake, Seat: seat, Cause: card}) // BM-28
+	}
+}

@@ -1,0 +1,203 @@
+package bossmonster
+
+import "slices"
+
+// window lets the players act until all pass in a row. A room's window also
+// closes once its hero is gone.
+func (g *Game) window() {
+	for g.someoneActs() {
+		for g.Depth > 0 {
+			if !g.someoneResponds() {
+				g.resolveTop()
+			}
+		}
+		if g.Stage == InTheDungeon && g.Intruder.Hero == NoHero {
+			return
+		}
+	}
+}
+
+// priority yields the active player, and then the rest in XP order.
+func (g *Game) priority(yield func(Seat) bool) {
+	if !g.Players[g.Active].Out && !yield(g.Active) {
+		return
+	}
+	for _, seat := range g.InOrder() {
+		if seat != g.Active && !yield(seat) {
+			return
+		}
+	}
+}
+
+func (s *State) mayPlace(seat Seat) bool {
+	return s.Stage == Building && seat == s.Active && s.Players[seat].Placements > 0 && !s.NoBuilding
+}
+
+func (g *Game) someoneActs() bool {
+	for seat := range g.priority {
+		prompt, placing := PromptAct, g.mayPlace(seat)
+		if placing {
+			if prompt = PromptBuild; g.Counting() {
+				g.countRefusals(seat)
+			}
+		}
+		choice := g.Window(prompt, seat, Option{}, func() {
+			if placing {
+				g.offerBuilds(seat, g.Players[seat].Hand)
+			}
+			g.offerActions(seat, false)
+		})
+		switch choice.Verb {
+		case Pass:
+			continue
+		case Build:
+			g.Players[seat].Placements--
+			g.place(seat, choice)
+		default:
+			g.declare(seat, choice)
+		}
+		return true
+	}
+	return false
+}
+
+// someoneResponds offers the top item to the other players. Anyone may cancel a
+// spell; only those ahead of its owner may do anything else, and not to a cancel.
+func (g *Game) someoneResponds() bool {
+	top := *g.Top()
+	ahead := !g.cancels.Has(top.Card)
+	for seat := range g.priority {
+		if seat == top.Seat {
+			ahead = false
+		}
+		free := ahead || g.AnniversaryTiming
+		if !free && (seat == top.Seat || g.cards[top.Card].Kind != Spell) {
+			continue // everyone knows that this seat can do nothing
+		}
+		if choice := g.Window(PromptRespond, seat, Option{}, func() { g.offerActions(seat, !free) }); choice.Verb != Pass {
+			g.Count(countResponse)
+			g.declare(seat, choice)
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) phase() Phase {
+	if s.Stage == Building {
+		return BuildPhase
+	}
+	return AdventurePhase
+}
+
+func (g *Game) offerActions(seat Seat, cancelsOnly bool) {
+	if g.Depth == maxStack {
+		return
+	}
+	p := &g.Players[seat]
+	if castable := &g.castable[g.phase()]; p.Hand.Meets(castable) {
+		for card := range g.distinct(p.Hand.And(castable)) {
+			if (!cancelsOnly || g.cancels.Has(card)) && g.meetsNeeds(seat, card) {
+				g.offerTargets(seat, card, Option{Verb: Cast, Card: card})
+			}
+		}
+	}
+	for i := range p.Length {
+		card := p.Slots[i].Room
+		if g.activated.Has(card) && p.Slots[i].Active() && (!cancelsOnly || g.cancels.Has(card)) &&
+			!g.spent(card) && g.meetsNeeds(seat, card) && g.canPay(p, card) {
+			g.offerTargets(seat, card, Option{Verb: Use, Card: card, Slot: i + 1})
+		}
+	}
+}
+
+// Spent reports whether a once-a-turn ability has had its turn.
+func (r *Rules) Spent(s *State, card Card) bool {
+	ability := &r.cards[card].Ability
+	return s.Used.Has(card) && ability.Once && (!ability.FirstPrintUnlimited || !r.FirstPrintCrushinator)
+}
+
+func (g *Game) spent(card Card) bool { return g.Spent(&g.State, card) }
+
+func (g *Game) spend(card Card) {
+	if g.cards[card].Ability.Once {
+		g.Used.Add(card)
+	}
+}
+
+func (g *Game) meetsNeeds(seat Seat, card Card) bool {
+	p := &g.Players[seat]
+	for _, need := range g.cards[card].Ability.Needs {
+		if need == YetToBuild && p.BuildClosed { // BM-23
+			return false
+		}
+		if need == FewerRooms && g.those(func(other Seat) bool { return g.Players[other].roomCount() > p.roomCount() }) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *Game) canPay(p *Player, card Card) bool {
+	switch cost := &g.cards[card].Ability.Cost; cost.Pay {
+	case DestroyOther:
+		return g.ActiveRooms(p, Rooms) > 1
+	case DiscardCards:
+		payable := p.Hand.And(&g.filters[cost.Cards])
+		return payable.Len() >= cost.Amount
+	}
+	return true
+}
+
+// declare puts an action on the stack and pays for it. Its target is already
+// fixed, so nothing that it pays can be that target (BM-22).
+func (g *Game) declare(seat Seat, choice Option) {
+	card, kind := choice.Card, RoomUsed
+	if choice.Verb == Cast {
+		card, kind = g.takeFromHand(seat, card), SpellCast
+	}
+	g.spend(card)
+	g.Stack[g.Depth] = Declared{seat, card, choice.Target}
+	g.Depth++
+	g.Resolving = card
+	g.tell(Event{Kind: kind, Seat: seat, Card: card, Target: choice.Target})
+	switch cost := &g.cards[card].Ability.Cost; cost.Pay {
+	case Sacrifice:
+		g.destroy(seat, choice.Slot-1, card)
+	case DestroyOther:
+		g.destroyChosen(seat, card, card)
+	case DiscardCards:
+		g.discardChosen(seat, cost.Cards, cost.Amount, card)
+	}
+	g.Resolving = NoCard
+}
+
+func (g *Game) resolveTop() {
+	action := *g.Top()
+	g.Resolving = action.Card
+	if g.stillValid(&action) && g.meetsNeeds(action.Seat, action.Card) {
+		g.carryOut(action)
+		if g.cards[action.Card].Kind == Spell {
+			g.noteRooms(action.Seat, OnSpellResolved, NoCard)
+		}
+	} else {
+		g.tell(Event{Kind: Fizzled, Seat: action.Seat, Card: action.Card})
+	}
+	g.Resolving = NoCard
+	g.unstack(g.Depth-1, &g.Discards)
+	g.tell(Event{Kind: Moved})
+	g.leaveRuins()
+	g.resolveTriggers()
+}
+
+// unstack removes an item from the stack. A spell's card goes to a pile.
+func (g *Game) unstack(index int8, pile *Cards) {
+	if card := g.Stack[index].Card; g.cards[card].Kind == Spell {
+		pile.Add(card)
+	}
+	g.Depth = int8(len(slices.Delete(g.Stack[:g.Depth], int(index), int(index)+1)))
+}
+
+func (g *Game) stackIndex(spell Card) int8 {
+	return int8(slices.IndexFunc(g.Stack[:g.Depth], func(d Declared) bool { return d.Card == spell }))
+}
