@@ -56,14 +56,24 @@ func (p *Play[O, E]) Offer(seat Seat, option O) {
 // offers none. A forced choice is not asked. list only reads the state, because
 // a fork calls it again. It may offer to several seats; then any one answers.
 func (p *Play[O, E]) Ask(prompt Prompt, list func()) (choice O, ok bool) {
+	return p.ask(prompt, list, false)
+}
+
+// AskSecretly is Ask for a choice that stays hidden. It is asked even when
+// forced, since skipping it would show that the seat had nothing else.
+func (p *Play[O, E]) AskSecretly(prompt Prompt, list func()) (choice O, ok bool) {
+	return p.ask(prompt, list, true)
+}
+
+func (p *Play[O, E]) ask(prompt Prompt, list func(), secret bool) (choice O, ok bool) {
 	p.prompt, p.window = prompt, false
 	for {
 		p.seats, p.options = p.seats[:0], p.options[:0]
 		list()
-		switch len(p.options) {
-		case 0:
+		if len(p.options) == 0 {
 			return choice, false
-		case 1:
+		}
+		if len(p.options) == 1 && (!secret || p.script == nil) {
 			return p.options[0], true
 		}
 		if index := p.decide(); index != listAgain {

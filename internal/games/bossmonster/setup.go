@@ -182,7 +182,7 @@ func (g *Game) offerClassicDiscards(seat Seat) {
 
 func (g *Game) placeFirstRooms() {
 	seat := g.Active
-	choice, ok := g.Ask(PromptFirstRoom, func() {
+	choice, ok := g.AskSecretly(PromptFirstRoom, func() {
 		if g.OptionalFirstRoom {
 			g.Offer(seat, Option{Verb: Decline})
 		}
