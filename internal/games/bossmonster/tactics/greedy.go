@@ -6,35 +6,83 @@ import (
 	bm "github.com/lair/lair/internal/games/bossmonster"
 )
 
-// NewGreedy makes a bot that takes the option that leaves it best placed after this turn.
-func NewGreedy(rules *bm.Rules) engine.Bot[bm.State, bm.Option] {
-	return &greedy{Rules: rules, oracle: rules.NewOracle()}
-}
+// NewGreedy makes a bot that tries each option, forecasts the rest of the turn
+// and takes the option that leaves it best placed. It knows cards only by their
+// declared abilities, and remembers nothing from one decision to the next.
+func NewGreedy(rules *bm.Rules) engine.Bot[bm.State, bm.Option] { return &greedy{Rules: rules} }
 
 type greedy struct {
 	*bm.Rules
-	oracle   *bm.Oracle
-	forecast bm.Forecast
+	*workspace // made on first use, since most decisions are a forced pass
+
+	seat bm.Seat
+	view *bm.State
+	// unseen holds the cards whose places in view are only a guess.
+	unseen bm.Cards
 }
 
+// workspace is the memory that decisions reuse.
+type workspace struct {
+	oracle   *bm.Oracle
+	scales   *bm.Scales
+	forecast bm.Forecast
+	prices   prices
+	outlook  outlook
+	// halfway is the position between the two actions of a plan.
+	halfway   bm.State
+	followUps []bm.Option
+}
+
+// Choose answers any of the game's questions.
 func (g *greedy) Choose(turn *engine.Turn[bm.State, bm.Option]) int {
-	if turn.Prompt != bm.PromptBuild {
+	options := turn.Options
+	if len(options) == 1 {
 		return 0
 	}
-	view, best, most := turn.View(), 0, -1<<30
-	for i, option := range turn.Options {
-		if option.Verb != bm.Pass && option.Verb != bm.Build {
-			continue
+	if g.workspace == nil {
+		g.workspace = &workspace{oracle: g.NewOracle(), scales: g.NewScales(), prices: newPrices(g.Rules)}
+	}
+	g.seat, g.view, g.unseen = turn.Seat, turn.View(), bm.Cards{}
+	switch turn.Prompt {
+	case bm.PromptBoss:
+		return best(options, g.bossScore)
+	case bm.PromptMulligan:
+		return best(options, g.mulliganScore)
+	case bm.PromptClassic, bm.PromptDiscard, bm.PromptDraw, bm.PromptSteal:
+		return best(options, g.handScore)
+	case bm.PromptOrder:
+		return best(options, g.orderScore)
+	case bm.PromptMay:
+		return best(options, g.mayScore)
+	case bm.PromptAct, bm.PromptRespond:
+		if g.tooEarly() {
+			return 0
 		}
-		g.oracle.From(view).Try(turn.Seat, option).Forecast(&g.forecast)
-		score := 2*g.forecast.Souls[turn.Seat] - 3*g.forecast.Wounds[turn.Seat]
-		p := &g.oracle.State().Players[turn.Seat]
-		for slot := range p.Length {
-			score += 1 + g.Damage(p, slot)
+		g.prepare(turn.Rand)
+		return g.act(options)
+	case bm.PromptBuild:
+		g.prepare(turn.Rand)
+		if choice := g.build(options); choice != 0 {
+			return choice
 		}
-		if score > most {
-			best, most = i, score
+		return g.act(options)
+	case bm.PromptFirstRoom, bm.PromptBuildNow:
+		g.prepare(turn.Rand)
+		return g.build(options)
+	}
+	g.prepare(turn.Rand)
+	return best(options, func(option bm.Option) int { return g.after(g.view, option) })
+}
+
+func (g *greedy) me() *bm.Player { return &g.view.Players[g.seat] }
+
+// best gives the index of the first option with the highest score.
+func best(options []bm.Option, score func(bm.Option) int) int {
+	choice, most := 0, never
+	for i, option := range options {
+		if value := score(option); value > most {
+			choice, most = i, value
 		}
 	}
-	return best
+	return choice
 }
