@@ -29,9 +29,9 @@ func effectWorth(effect bm.Effect) int {
 		return 10
 	case bm.SpellForDraw, bm.DiscardHands:
 		return 30
-	case bm.Recover, bm.StealRandom, bm.BuildNow, bm.ExtraPlacement, bm.StopBuilding, bm.BarEntrance, bm.DoubleTreasure, bm.Revive:
+	case bm.Recover, bm.StealRandom, bm.BuildNow, bm.ExtraPlacement, bm.StopBuilding, bm.BarEntrance, bm.DoubleTreasure, bm.Revive, bm.Summon:
 		return 50
-	case bm.FreezeRoom, bm.CancelSpell, bm.SendToTown, bm.Summon, bm.LookAndSteal, bm.OpponentsDestroy:
+	case bm.FreezeRoom, bm.CancelSpell, bm.SendToTown, bm.LookAndSteal, bm.OpponentsDestroy:
 		return 80
 	case bm.FetchAndBuild, bm.Collapse, bm.Exhaust, bm.Restart:
 		return 100

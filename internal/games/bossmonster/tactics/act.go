@@ -1,10 +1,6 @@
 package tactics
 
-import (
-	"slices"
-
-	bm "github.com/lair/lair/internal/games/bossmonster"
-)
+import bm "github.com/lair/lair/internal/games/bossmonster"
 
 // tooEarly holds in the build windows that the bot sits out. It waits for its
 // own, and for the last, when it has seen where everyone built.
@@ -25,27 +21,35 @@ func (g *greedy) act(options []bm.Option) int {
 	if g.view.Stage == bm.Building {
 		hero = bm.NoHero
 	}
-	most := g.after(g.view, bm.Option{})
+	choice, bestNow, bestLater := 0, g.after(g.view, bm.Option{}), never
 	was, _ := g.forecast.Of(hero)
 	unwelcome := hero != bm.NoHero && (was.Seat == g.seat) == (was.Outcome == bm.Survives)
-	choice := 0
+	turnsOutcome := func() bool {
+		fate, _ := g.forecast.Of(hero)
+		return fate.Outcome != was.Outcome
+	}
 	for i, option := range options {
 		if !g.worthTrying(option) {
 			continue
 		}
 		score := g.after(g.view, option)
-		now, _ := g.forecast.Of(hero)
-		if unwelcome && now != was && now.Outcome == was.Outcome {
-			score = max(score, g.afterFollowUp(option, hero, was.Outcome))
+		fate, _ := g.forecast.Of(hero)
+		if unwelcome && fate != was && fate.Outcome == was.Outcome { // two may do what one cannot
+			score = max(score, g.afterFollowUp(option, turnsOutcome)-secondActionRisk)
 		}
-		// When the best action can wait, so does the bot: a lesser one would be wasted.
-		if score > most || score == most && choice < 0 {
-			if most, choice = score, -1; g.due(option, now != was) {
-				choice = i
-			}
+		switch {
+		case score <= bestNow:
+		case g.due(option, fate != was):
+			choice, bestNow = i, score
+		default:
+			bestLater = max(bestLater, score)
 		}
 	}
-	return max(choice, 0)
+	// A better action that can wait may make this one needless.
+	if choice != 0 && bestLater > bestNow && g.afterFollowUp(options[choice], func() bool { return true }) <= bestLater {
+		return 0
+	}
+	return choice
 }
 
 // worthTrying leaves out what is better judged in another window.
@@ -63,19 +67,19 @@ func (g *greedy) worthTrying(option bm.Option) bool {
 	return ability.Does(bm.ExtraPlacement) || g.me().Placements > 0 && fillsHand(ability)
 }
 
-// afterFollowUp is the best that a second action can make of a first, which
-// falls short of changing the hero's outcome.
-func (g *greedy) afterFollowUp(first bm.Option, hero bm.Hero, outcome bm.Outcome) int {
+// afterFollowUp is the best that a second action can make of a first, among
+// those whose forecast is wanted.
+func (g *greedy) afterFollowUp(first bm.Option, wanted func() bool) int {
 	g.try(g.view, first)
 	g.halfway = *g.oracle.State()
 	g.followUps = append(g.followUps[:0], g.oracle.Actions(g.seat)...)
 	most := never
 	for _, second := range g.followUps {
-		if g.worthTrying(second) {
-			score := g.after(&g.halfway, second) - secondActionRisk
-			if fate, _ := g.forecast.Of(hero); fate.Outcome != outcome {
-				most = max(most, score)
-			}
+		if !g.worthTrying(second) {
+			continue
+		}
+		if score := g.after(&g.halfway, second); wanted() {
+			most = max(most, score)
 		}
 	}
 	return most
@@ -87,7 +91,10 @@ func (g *greedy) due(option bm.Option, touchesHero bool) bool {
 	view := g.view
 	switch {
 	case view.Depth > 0 || touchesHero:
-		return slices.Contains(g.scales.Pressing(view, g.seat, []bm.Option{option}), option)
+		if g.scales == nil {
+			g.scales = g.NewScales()
+		}
+		return len(g.scales.Pressing(view, g.seat, []bm.Option{option})) > 0
 	case view.Stage == bm.Building:
 		return true
 	}

@@ -2,6 +2,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"github.com/lair/lair/internal/engine"
 	bm "github.com/lair/lair/internal/games/bossmonster"
 )
@@ -13,7 +15,7 @@ func NewGreedy(rules *bm.Rules) engine.Bot[bm.State, bm.Option] { return &greedy
 
 type greedy struct {
 	*bm.Rules
-	*workspace // made on first use, since most decisions are a forced pass
+	*workspace // made on first use, since most decisions are a plain pass
 
 	seat bm.Seat
 	view *bm.State
@@ -39,10 +41,14 @@ func (g *greedy) Choose(turn *engine.Turn[bm.State, bm.Option]) int {
 	if len(options) == 1 {
 		return 0
 	}
-	if g.workspace == nil {
-		g.workspace = &workspace{oracle: g.NewOracle(), scales: g.NewScales(), prices: newPrices(g.Rules)}
-	}
 	g.seat, g.view, g.unseen = turn.Seat, turn.View(), bm.Cards{}
+	window := turn.Prompt == bm.PromptAct || turn.Prompt == bm.PromptRespond
+	if window && (g.tooEarly() || !slices.ContainsFunc(options, g.worthTrying)) {
+		return 0
+	}
+	if g.workspace == nil {
+		g.workspace = &workspace{oracle: g.NewOracle(), prices: newPrices(g.Rules)}
+	}
 	switch turn.Prompt {
 	case bm.PromptBoss:
 		return best(options, g.bossScore)
@@ -55,9 +61,6 @@ func (g *greedy) Choose(turn *engine.Turn[bm.State, bm.Option]) int {
 	case bm.PromptMay:
 		return best(options, g.mayScore)
 	case bm.PromptAct, bm.PromptRespond:
-		if g.tooEarly() {
-			return 0
-		}
 		g.prepare(turn.Rand)
 		return g.act(options)
 	case bm.PromptBuild:

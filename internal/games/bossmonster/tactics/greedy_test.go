@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -117,9 +118,23 @@ func TestUsesEverySpellAndAbility(t *testing.T) {
 	}
 	for i, name := range rules.Coverage() {
 		if strings.HasPrefix(name, "spell/") || strings.HasPrefix(name, "ability/") {
-			if t.Log(name, simulator.Tally()[i]); simulator.Tally()[i] == 0 {
+			if simulator.Tally()[i] == 0 {
 				t.Errorf("%s never took effect", name)
 			}
+		}
+	}
+}
+
+func TestCardIdsMeanNothing(t *testing.T) {
+	t.Parallel()
+	renamed := bytes.ReplaceAll(bm.BuiltIn(), []byte("- id: "), []byte("- id: new-"))
+	if bytes.Equal(renamed, bm.BuiltIn()) {
+		t.Fatal("no card was renamed")
+	}
+	base, pack := table(t, load(t, bm.BuiltIn(), 2), bot.GreedyName), table(t, load(t, renamed, 2), bot.GreedyName)
+	for seed := range 30 {
+		if a, b := play(t, base, seed), play(t, pack, seed); a != b {
+			t.Errorf("seed %d: %+v with the base set, %+v with its cards renamed", seed, a, b)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package tactics
 
-// Scores are in hundredths of a soul, and shares in percent.
+// Scores are in hundredths of a soul, and shares in percent. The weights come from
+// self-play, rounded towards caution: a pure racer would shrug off its first wounds.
 const (
 	soul    = 100
 	victory = 3000
@@ -10,54 +11,55 @@ const (
 
 // The score. A rise is how much more the last soul or wound makes each one count.
 const (
-	firstSoul  = 80
-	soulRise   = 40
-	firstWound = 70
-	woundRise  = 100
-	rivalry    = 100 // share of the opponents' standing that counts against the bot
+	firstSoul  = 70
+	soulRise   = 50
+	firstWound = 35
+	woundRise  = 60
+	rivalry    = 85 // share of the opponents' standing that counts against the bot
 )
 
 // The heroes to come.
 const (
-	patience      = 75  // share that a turn counts of the one before
-	growth        = 100 // damage that a dungeon gains in a turn, in hundredths
-	doubt         = 100 // spare damage that makes a kill sure, in hundredths
-	doubtPerTurn  = 60
-	comingWound   = 90
+	patience      = 50  // share that a turn counts of the one before
+	growth        = 170 // damage that a dungeon gains in a turn, in hundredths
+	doubt         = 150 // spare damage that makes a kill sure, in hundredths
+	doubtPerTurn  = 90
+	comingWound   = 80
 	townShare     = 80
-	waitingShare  = 80
+	waitingShare  = 100
 	lureTwoBehind = 5
 	lureBehind    = 15
 	lureLevel     = 35
-	lureAhead     = 65
-	lureTwoAhead  = 85
+	lureAhead     = 75
+	lureTwoAhead  = 90
 )
 
 // The dungeon.
 const (
-	damagePoint      = 15
-	enoughDamage     = 16
+	damagePoint      = 20
+	enoughDamage     = 13
 	roomInPlay       = 20
-	levelUpShare     = 70
-	newSlotBuild     = 90
-	coveringBuild    = 40
-	deathShare       = 50
-	useShare         = 50
+	levelUpShare     = 65
+	newSlotBuild     = 100
+	coveringBuild    = 45
+	deathShare       = 45
+	useShare         = 90
 	triggerShare     = 70
 	lostRoom         = 40
 	secondActionRisk = 10
 )
 
-// The hand. A card is held at a share of its worth, or it would never be played.
+// The hand. A card is played only when it gains more than it is held at, and
+// each further card of a kind is held at a fading share of the one before.
 const (
-	spellShare    = 70
+	spellShare    = 105
 	roomShare     = 30
-	misfitShare   = 50 // for an advanced room with nothing to cover
+	misfitShare   = 35 // for an advanced room with nothing to cover
 	spellFade     = 85
-	roomFade      = 65
-	printedDamage = 30
+	roomFade      = 60
+	printedDamage = 25
 	printedIcon   = 15
-	drawnSpell    = 50
+	drawnSpell    = 60
 	drawnRoom     = 20
-	slotFiller    = 25 // an ordinary room for an empty slot
+	slotFiller    = 50 // an ordinary room for an empty slot
 )
