@@ -7,6 +7,9 @@ func (g *Game) draw(seat Seat, kind Filter, count int, cause Card) {
 	deck := &g.deck(kind).Cards
 	for range count {
 		if deck.Empty() {
+			if g.drawUnseen(seat, kind) {
+				continue
+			}
 			if *deck = g.Discards.And(&g.filters[kind]); deck.Empty() {
 				g.tell(Event{Kind: NothingToDraw, Seat: seat, Spell: kind == Spells, Card: Unknown, Cause: cause})
 				return
@@ -18,6 +21,20 @@ func (g *Game) draw(seat Seat, kind Filter, count int, cause Card) {
 		g.Players[seat].Hand.Add(card)
 		g.confide(engine.Only(seat), Event{Kind: Drew, Seat: seat, Card: card, Cause: cause})
 	}
+}
+
+// drawUnseen serves the oracle, whose decks are a view's: they have a count and no cards.
+func (g *Game) drawUnseen(seat Seat, kind Filter) bool {
+	deck, p := g.deck(kind), &g.Players[seat]
+	if deck.Hidden == 0 {
+		return false
+	}
+	if deck.Hidden--; kind == Spells {
+		p.HiddenSpells++
+	} else {
+		p.HiddenRooms++
+	}
+	return true
 }
 
 // takeOpenly puts a card in seat's hand with everyone watching.

@@ -16,7 +16,7 @@ func (r *Rules) PromptText(reader Reader, prompt engine.Prompt, pressing []Optio
 	case PromptBoss:
 		return "Choose your boss"
 	case PromptMulligan:
-		return "Keep this hand? One with four advanced rooms, or four rooms of one treasure, may be redrawn"
+		return fmt.Sprintf("Keep this hand? One with %d advanced rooms, or %[1]d rooms of one treasure, may be redrawn", r.Numbers.MulliganAt)
 	case PromptClassic:
 		return "Classic: discard " + names.Count(r.Numbers.ClassicDiscards-v.Players[reader.Seat].Aside.Len(), "card")
 	case PromptFirstRoom:
@@ -80,6 +80,7 @@ func (r *Rules) lastChance(pressing []Option) string {
 		return ""
 	}
 	cards := names.Of(pressing, func(o Option) string { return r.cards[o.Card].Name })
+	slices.Sort(cards)
 	return " Last chance for " + names.Join(slices.Compact(cards)) + "."
 }
 
@@ -164,6 +165,13 @@ func (r *Rules) aimedAt(reader Reader, t Target) string {
 		return " on " + r.Whose(reader, t.Seat) + " " + r.roomText(reader, t.Seat, t.Slot)
 	case InTheDiscards:
 		return " to recover " + r.cards[t.Card].Name
+	case AHero:
+		if reader.View.Players[t.Seat].SoulHeroes.Has(t.Hero) {
+			return " on " + r.Whose(reader, t.Seat) + " soul " + r.heroText(t.Hero)
+		}
+		if t.Hero != reader.View.Intruder.Hero {
+			return " on " + r.heroText(t.Hero)
+		}
 	}
 	return " on " + r.targetText(reader, t)
 }
@@ -175,8 +183,16 @@ func (r *Rules) pickLabel(reader Reader, t Target) string {
 	case InTheDeck, InTheDiscards:
 		return "Take " + r.cards[t.Card].Name + " from the " + pileName(t)
 	case AHero:
-		hero := r.heroes[t.Hero]
-		return fmt.Sprintf("Pick %s (%s, %d health)", hero.Name, hero.Class(), hero.Health)
+		if reader.View.heroDeck(r.heroes[t.Hero]).Has(t.Hero) {
+			return "Pick " + r.heroText(t.Hero) + " from the deck"
+		}
+		return "Pick " + r.heroText(t.Hero)
 	}
 	return "Pick " + r.targetText(reader, t)
+}
+
+// heroText gives what a player needs to choose among heroes.
+func (r *Rules) heroText(hero Hero) string {
+	def := r.heroes[hero]
+	return fmt.Sprintf("%s (%s, %d health)", def.Name, def.Class(), def.Health)
 }

@@ -63,7 +63,9 @@ func (r *Rules) targetText(reader Reader, t Target) string {
 // else; the other braces are filled in by Describe.
 func (r *Rules) sentence(e Event) (string, engine.Tone) {
 	aimed, covers := "", ""
-	if e.Target.Kind != Nothing {
+	if e.Target.Kind == InTheDiscards {
+		aimed = " to recover {target}"
+	} else if e.Target.Kind != Nothing {
 		aimed = " on {target}"
 	}
 	if e.Target.Card != NoCard {
@@ -90,7 +92,10 @@ func (r *Rules) sentence(e Event) (string, engine.Tone) {
 	case NothingToDraw:
 		return "{who} cannot draw {card}: none is left.", engine.Minor
 	case Reshuffled:
-		return "The discards are shuffled to give {card} deck.", engine.Minor
+		if e.Spell {
+			return "The discarded spells are shuffled into a new deck.", engine.Minor
+		}
+		return "The discarded rooms are shuffled into a new deck.", engine.Minor
 	case Discarded:
 		return "{who} {discard|discards} {card}{by}.", engine.Plain
 	case Recovered:
@@ -110,9 +115,9 @@ func (r *Rules) sentence(e Event) (string, engine.Tone) {
 	case Unplaced:
 		return "{who} {take|takes} back {card}{by}.", engine.Plain
 	case BuildingStopped:
-		return "Nobody can build this turn{by}.", engine.Plain
+		return "Nobody can build this round{by}.", engine.Plain
 	case ExtraPlacementGained:
-		return "{who} may place one more room this turn{by}.", engine.Plain
+		return "{who} may place one more room this round{by}.", engine.Plain
 	case Built:
 		return "{who} {build|builds} {card}" + covers + "{by}.", engine.Plain
 	case LeveledUp:
@@ -120,15 +125,15 @@ func (r *Rules) sentence(e Event) (string, engine.Tone) {
 	case Swapped:
 		return "{target} and {card} trade places{by}.", engine.Plain
 	case Froze:
-		return "{target} is switched off for this turn{by}.", engine.Plain
+		return "{target} is switched off for this round{by}.", engine.Plain
 	case Thawed:
 		return "{whose} {card} works again.", engine.Minor
 	case RoomBoosted:
-		return "{target} deals {amount} more damage this turn{by}.", engine.Plain
+		return "{target} deals {amount} more damage this round{by}.", engine.Plain
 	case DungeonBoosted:
-		return "{whose} rooms deal {amount} more damage this turn{by}.", engine.Plain
+		return "{whose} rooms deal {amount} more damage this round{by}.", engine.Plain
 	case TreasureDoubled:
-		return "The treasure in {whose} rooms counts double this turn{by}.", engine.Plain
+		return "The treasure in {whose} rooms counts double this round{by}.", engine.Plain
 	case Destroyed:
 		if e.Cause == e.Card {
 			return "{who} {sacrifice|sacrifices} {card}" + strings.Replace(covers, " over", ", uncovering", 1) + ".", engine.Plain
@@ -171,7 +176,7 @@ func (r *Rules) heroSentence(e Event) (string, engine.Tone) {
 	case Summoned:
 		return "{hero} is brought to {whose} entrance{by}.", engine.Plain
 	case EntranceBarred:
-		return "{whose} entrance is barred for this turn{by}.", engine.Plain
+		return "{whose} entrance is barred for this round{by}.", engine.Plain
 	case KeptOut:
 		return "{whose} barred entrance keeps " + names.Count(int(e.Amount), "hero") + " waiting.", engine.Plain
 	case SteppedIn:
@@ -179,11 +184,11 @@ func (r *Rules) heroSentence(e Event) (string, engine.Tone) {
 	case TurnedBack:
 		return "{cause} turns {hero} back a room.", engine.Plain
 	case Armed:
-		return "{cause} adds {amount} to {card}.", engine.Minor
+		return "{cause} adds {amount} damage to {card}.", engine.Minor
 	case Hit:
-		return "{hero} takes {amount} in {cause}: {total} health left.", engine.Minor
+		return "{hero} takes {amount} damage in {cause}: {total} health left.", engine.Minor
 	case Hurt:
-		return "{hero} takes {amount} from {cause}: {total} health left.", engine.Plain
+		return "{hero} takes {amount} damage from {cause}: {total} health left.", engine.Plain
 	case Strengthened:
 		return "{hero} gains {amount} health{by}, and has {total}.", engine.Plain
 	case Fled:
@@ -201,7 +206,7 @@ func (r *Rules) heroSentence(e Event) (string, engine.Tone) {
 	case Banished:
 		return "{who} {give|gives} up the soul of {hero}{by} and {have|has} " + souls + ".", engine.Plain
 	case Eliminated:
-		return "{who} {have|has} {total} wounds and {are|is} out of the game.", engine.Bad
+		return "{who} {have|has} " + names.Count(int(e.Total), "wound") + " and {are|is} out of the game.", engine.Bad
 	case WonBySouls:
 		return "{who} {win|wins} with " + souls + "!", engine.Good
 	case WonBySurviving:
@@ -261,13 +266,13 @@ func (r *Rules) field(reader Reader, e Event, field string) string {
 	case "cause":
 		return r.cards[e.Cause].Name
 	case "by":
-		if e.Cause == NoCard {
-			return ""
-		}
-		return " (" + r.cards[e.Cause].Name + ")"
+		return r.causeNote(reader, e)
 	case "hero":
 		return r.heroes[e.Hero].Name
 	case "target":
+		if acts := e.Kind == SpellCast || e.Kind == RoomUsed; acts && e.Target.Kind == ARoom && e.Target.Seat == e.Seat && e.Seat != reader.Seat {
+			return "their own " + r.cards[e.Target.Card].Name
+		}
 		return r.targetText(reader, e.Target)
 	case "amount":
 		return strconv.Itoa(int(e.Amount))
@@ -275,4 +280,18 @@ func (r *Rules) field(reader Reader, e Event, field string) string {
 		return strconv.Itoa(int(e.Total))
 	}
 	panic("a sentence has the unknown field " + field)
+}
+
+// causeNote names the card behind an event, in brackets.
+func (r *Rules) causeNote(reader Reader, e Event) string {
+	switch cause := r.cards[e.Cause]; {
+	case e.Cause == NoCard:
+		return ""
+	case cause.Kind != Boss:
+		return " (" + cause.Name + ")"
+	case reader.View.Players[e.Seat].Boss == e.Cause:
+		return " (Level Up)"
+	default:
+		return " (" + cause.Name + "'s Level Up)"
+	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/lair/lair/internal/engine"
 )
 
-// The questions. The first four are windows.
+// The questions. The first four, and PromptBuildNow, are windows.
 const (
 	PromptMulligan engine.Prompt = "mulligan"
 	PromptBuild    engine.Prompt = "build"

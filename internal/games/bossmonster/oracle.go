@@ -69,8 +69,9 @@ func (o *Oracle) choose(seat Seat, prompt engine.Prompt, options []Option) int {
 	g, best, least := &o.game, 0, 1<<30
 	for i, option := range options {
 		loss := g.Damage(&g.Players[seat], option.Slot-1)
-		if g.Intruder.Hero != NoHero && option.Slot-1 > g.Intruder.At {
-			loss -= maxFigure // the hero is past it
+		if g.Intruder.Hero != NoHero && seat == g.Active {
+			// A room that the hero is past costs least, and then the one it stands in.
+			loss -= maxFigure * int(min(max(option.Slot-g.Intruder.At, 0), 2))
 		}
 		if loss < least {
 			best, least = i, loss
@@ -88,6 +89,8 @@ type Fate struct {
 	// Health is what it has left, and Room where it dies.
 	Health int
 	Room   Card
+	// Moot marks what would happen, had the game or that dungeon not ended first.
+	Moot bool
 }
 
 // Outcome is how a hero's turn ends.
@@ -105,8 +108,10 @@ const (
 type Forecast struct {
 	fates [MaxHeroes]Fate
 	count int
-	// Souls and Wounds are the totals afterwards.
+	// Souls and Wounds are the totals afterwards, moot fates included.
 	Souls, Wounds [MaxPlayers]int
+	// Won and Fallen are who reaches the souls that win, and the wounds that lose.
+	Won, Fallen engine.Seats
 }
 
 // Fates lists the heroes in play, in the order that they act.
@@ -121,7 +126,7 @@ func (f *Forecast) add(fate Fate) {
 // that trigger on the way. It leaves the oracle's dungeons as revealed.
 func (o *Oracle) Forecast(f *Forecast) {
 	g := &o.game
-	f.count = 0
+	f.count, f.Won, f.Fallen = 0, 0, 0
 	g.Imagine(o.policy, func() {
 		if g.Stage <= Baiting {
 			o.revealKnown()
@@ -130,6 +135,7 @@ func (o *Oracle) Forecast(f *Forecast) {
 		first := g.xp(g.Active)
 		for seat := range g.Seats {
 			f.Souls[seat], f.Wounds[seat] = int(g.Players[seat].Souls), int(g.Players[seat].Wounds)
+			o.judge(f, Seat(seat))
 		}
 		for _, seat := range g.InOrder() {
 			p := &g.Players[seat]
@@ -174,16 +180,49 @@ func (o *Oracle) walk(f *Forecast) {
 	}
 	hero := g.Intruder.Hero
 	fate := Fate{Hero: hero, Seat: g.Active, Outcome: Survives, Health: g.Health(&g.State, hero)}
+	fate.Moot = g.scoresAtOnce() && (f.Won != 0 || f.Fallen.Has(g.Active) || g.standing()&^f.Fallen == engine.Only(g.Active))
 	if fate.Health > 0 {
 		f.Wounds[g.Active] += g.heroes[hero].Worth
 	} else {
 		f.Souls[g.Active] += g.heroes[hero].Worth
 		if fate.Outcome = Dies; g.Intruder.Where == InRoom {
-			fate.Room = g.Players[g.Active].Slots[g.Intruder.At].Room
+			fate.Room = g.Players[g.Active].activeRoom(g.Intruder.At)
 		}
+	}
+	if !fate.Moot {
+		o.judge(f, g.Active)
 	}
 	g.removeIntruder()
 	f.add(fate)
+}
+
+// judge notes whether seat's totals have reached a limit.
+func (o *Oracle) judge(f *Forecast, seat Seat) {
+	g := &o.game
+	if g.UnlimitedLives {
+		return
+	}
+	if f.Wounds[seat] >= g.Numbers.WoundsToFall {
+		f.Fallen |= engine.Only(seat)
+		f.Won &^= engine.Only(seat)
+	} else if f.Souls[seat] >= g.Numbers.SoulsToWin {
+		f.Won |= engine.Only(seat)
+	}
+}
+
+// follow moves on to the next window of a hero's walk, and is false if there is none.
+func (o *Oracle) follow(hero Hero) (more bool) {
+	g := &o.game
+	g.Imagine(o.policy, func() {
+		if g.NextHero() != hero {
+			return
+		}
+		if g.Intruder.Hero == NoHero {
+			g.stepIn()
+		}
+		more = !g.dying() && g.advance()
+	})
+	return more
 }
 
 // Of is one hero's fate. ok is false for a hero that is scored or not in play.

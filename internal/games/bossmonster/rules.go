@@ -3,6 +3,8 @@
 package bossmonster
 
 import (
+	"fmt"
+
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/engine/codec"
 )
@@ -22,22 +24,29 @@ type Rules struct {
 
 // Load binds content and a resolved setup.
 func Load(content []byte, setup engine.Setup) (*Rules, error) {
+	if setup.Players < MinPlayers || setup.Players > MaxPlayers {
+		return nil, fmt.Errorf("the game takes %d to %d players, not %d", MinPlayers, MaxPlayers, setup.Players)
+	}
 	box, err := loadBox(content)
 	if err != nil {
 		return nil, err
 	}
-	r := &Rules{Box: box, Seats: setup.Players}
+	return box.bind(setup), nil
+}
+
+func (b *Box) bind(setup engine.Setup) *Rules {
+	r := &Rules{Box: b, Seats: setup.Players}
 	for _, v := range r.list() {
 		*v.on = setup.Options[v.id] == "true"
 	}
-	for i, def := range box.HeroDefs {
+	for i, def := range b.HeroDefs {
 		easy := !def.Epic && def.Health == easyHeroHealth
 		if def.Players <= r.Seats && (!easy || !r.HardMode) {
 			r.heroesInUse.Add(Hero(i + 1))
 		}
 	}
 	r.planCoverage()
-	return r, nil
+	return r
 }
 
 // Game is a state with the rules that play it.

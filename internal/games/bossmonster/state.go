@@ -14,7 +14,7 @@ const (
 	MaxHeroes   = 96
 	maxBuried   = 27 // a full pile cannot be built on
 	maxStack    = 32 // a full stack cannot be answered
-	maxTriggers = 64
+	maxTriggers = 64 // a full queue notes no more
 )
 
 type (

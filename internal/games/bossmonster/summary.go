@@ -2,6 +2,7 @@ package bossmonster
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lair/lair/internal/engine"
@@ -45,10 +46,15 @@ func (r *Rules) summarizePlayer(text *strings.Builder, reader Reader, seat Seat)
 		} else if slot.Frozen {
 			room = r.cards[slot.Room].Name + " off"
 		}
-		if hero := v.Intruder; hero.Hero != NoHero && seat == v.Active && hero.At == i {
-			room += " (" + r.heroList(v, []Hero{hero.Hero}) + ")"
-		}
 		path = append(path, room)
+	}
+	if hero := v.Intruder; hero.Hero != NoHero && seat == v.Active {
+		passed, mark := int(p.Length-hero.At), "("+r.heroList(v, []Hero{hero.Hero})+")"
+		if hero.Where == InRoom {
+			path[passed] += " " + mark
+		} else {
+			path = slices.Insert(path, passed+1, mark)
+		}
 	}
 	fmt.Fprintf(text, "  %s > boss\n", strings.Join(path, " > "))
 }

@@ -4,7 +4,7 @@ import "slices"
 
 // note queues a triggered ability. It will resolve even if its room is gone by then.
 func (g *Game) note(seat Seat, card Card) {
-	if !g.spent(card) {
+	if !g.spent(card) && g.TriggerCount < maxTriggers {
 		g.Triggers[g.TriggerCount] = Trigger{seat, card, g.Depth}
 		g.TriggerCount++
 	}
@@ -47,12 +47,20 @@ func (g *Game) resolveTriggers() {
 		g.Resolving = choice.Card
 		g.tell(Event{Kind: Moved})
 		for range max(g.cards[choice.Card].Ability.Times, 1) {
-			g.resolveTrigger(seat, choice.Card)
+			if !g.resolveTrigger(seat, choice.Card) {
+				break
+			}
 		}
+		g.dropSpentTriggers()
 		g.Resolving = NoCard
 		g.tell(Event{Kind: Moved})
 		g.leaveRuins()
 	}
+}
+
+// dropSpentTriggers spares a player from ordering an ability that can do no more.
+func (g *Game) dropSpentTriggers() {
+	g.TriggerCount = int8(len(slices.DeleteFunc(g.Triggers[:g.TriggerCount], func(t Trigger) bool { return g.spent(t.Card) })))
 }
 
 // ready is false while the action whose cost set a trigger off is on the stack.
@@ -71,9 +79,10 @@ func (g *Game) firstWithTrigger() (Seat, bool) {
 	return 0, false
 }
 
-func (g *Game) resolveTrigger(seat Seat, card Card) {
-	if g.spent(card) || !g.meetsNeeds(seat, card) {
-		return
+// resolveTrigger reports whether the ability took effect.
+func (g *Game) resolveTrigger(seat Seat, card Card) bool {
+	if !g.meetsNeeds(seat, card) {
+		return false
 	}
 	ability := &g.cards[card].Ability
 	prompt, option := PromptTarget, Option{Verb: Pick}
@@ -81,6 +90,10 @@ func (g *Game) resolveTrigger(seat Seat, card Card) {
 		prompt, option = PromptMay, Option{Verb: Accept}
 	}
 	if ability.Target == DeckOrDiscarded {
+		if wanted := &g.filters[ability.Cards]; !g.RoomDeck.Cards.Meets(wanted) && !g.Discards.Meets(wanted) {
+			g.tell(Event{Kind: NothingToTake, Seat: seat, Cause: card}) // BM-28
+			return false
+		}
 		g.Players[seat].Searching = true
 		g.tell(Event{Kind: Moved})
 	}
@@ -91,7 +104,7 @@ func (g *Game) resolveTrigger(seat Seat, card Card) {
 	})
 	g.Players[seat].Searching = false
 	if choice.Verb == Decline {
-		return // declining does not spend it
+		return false // declining does not spend it
 	}
 	g.spend(card)
 	g.tell(Event{Kind: Moved})
@@ -100,4 +113,5 @@ func (g *Game) resolveTrigger(seat Seat, card Card) {
 	} else {
 		g.tell(Event{Kind: NothingToTake, Seat: seat, Cause: card}) // BM-28
 	}
+	return ok
 }

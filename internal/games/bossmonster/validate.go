@@ -78,18 +78,20 @@ func (b *Box) validateSections(f *faults) {
 	}
 	for _, def := range b.RoomDefs {
 		f.unless(def.IsRoom(), def.ID, "a room's kind is monster or trap")
+		f.unless(!def.Advanced || len(def.Treasure) > 0, def.ID, "an advanced room needs a treasure, or it could never be built")
 		f.unless(def.Ability.When != WhenCast && def.Ability.When != OnLevelUp && len(def.Phases) == 0, def.ID,
 			"a room is not cast, has no phases and does not level up")
 	}
 	for _, def := range b.SpellDefs {
 		def.Kind = Spell
 		f.unless(def.Ability.When == WhenCast && len(def.Phases) > 0, def.ID, "a spell needs phases, and when: cast")
-		f.unless(!def.Advanced, def.ID, "a spell cannot be advanced")
+		f.unless(!def.Advanced && len(def.Treasure) == 0, def.ID, "a spell is not advanced and has no treasure")
 	}
 }
 
 func (b *Box) validateNumbers(f *faults) {
 	n := &b.Numbers
+	f.unless(n.Source != content.Unmarked, "rules", "it needs a source: book, sourced or house")
 	f.within("rules", "souls-to-win", n.SoulsToWin, 1, maxFigure)
 	f.within("rules", "wounds-to-fall", n.WoundsToFall, 1, maxFigure)
 	f.within("rules", "opening-rooms", n.OpeningRooms, 1, 20)
@@ -112,11 +114,19 @@ func validateAbility(f *faults, id string, a *Ability) {
 	f.unless(a.When != Static || len(a.Do) == 1, id, "a static ability has one effect")
 	f.unless(a.Cost.Pay == Free || a.When == WhenUsed, id, "only an ability with when: use has a cost")
 	f.unless(a.Cost.Pay != Free || a.When != WhenUsed || a.Once, id, "a free ability needs once: true, or it could be used without end")
+	f.unless(a.When != OnDeath || !a.Does(Revive) || a.Once, id, "reviving on a death needs once: true, or a hero could rise without end")
 	f.unless(a.Cost.Pay != DiscardCards || a.Cost.Amount > 0, id, "a discard cost needs an amount")
 	f.unless(a.Target != HeroHere || a.When == WhenUsed, id, "hero-here needs when: use")
 	declared := a.When == WhenUsed || a.When == WhenCast
 	f.unless(!declared || a.Target != DeckOrDiscarded && a.Target != RoomPair, id, "%s is for triggered abilities", a.Target.Names()[a.Target])
+	f.unless(!a.May && a.Times == 0 || !declared && a.When != Static, id, "may and times are for triggered abilities")
 	f.within(id, "times", a.Times, 0, 9)
+	f.within(id, "lead", a.Lead, 0, maxFigure)
+	validateEffects(f, id, a)
+}
+
+func validateEffects(f *faults, id string, a *Ability) {
+	unsettled := NoAction // the first effect after which the target may be gone
 	for _, effect := range a.Do {
 		action, aims := effect.Action.Names()[effect.Action], effect.Action.aims()
 		f.unless(effect.Action != NoAction, id, "an effect needs an action")
@@ -125,5 +135,10 @@ func validateAbility(f *faults, id string, a *Ability) {
 		f.unless(effect.Action != DrawCards && effect.Action != AllDraw || effect.Cards == Rooms || effect.Cards == Spells, id,
 			"%s needs cards: room or cards: spell", action)
 		f.within(id, "the amount of "+action, effect.Amount, 0, 20)
+		f.unless(aims == nil || unsettled == NoAction || a.Target == AnOpponent || effect.Action == Strengthen, id,
+			"%s cannot follow %s, which may take its target away", action, unsettled.Names()[unsettled])
+		if unsettled == NoAction && !effect.Action.leavesTargets() {
+			unsettled = effect.Action
+		}
 	}
 }

@@ -44,7 +44,7 @@ func (v *Variants) list() []variant {
 		{"advanced_on_advanced", "Advanced on advanced", "An advanced room may cover another that shares a treasure.", "", &v.AdvancedOnAdvanced},
 		{"optional_first_room", "Optional first room", "You may start with an empty dungeon.", "", &v.OptionalFirstRoom},
 		{"seeded_discard", "Seeded discard", "The discard pile starts with 4 rooms and 2 spells.", "", &v.SeededDiscard},
-		{"first_print_crushinator", "First-print Crushinator", "The Crushinator works any number of times a turn.", "", &v.FirstPrintCrushinator},
+		{"first_print_crushinator", "First-print Crushinator", "The Crushinator works any number of times a round.", "", &v.FirstPrintCrushinator},
 	}
 }
 

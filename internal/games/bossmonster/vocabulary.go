@@ -209,6 +209,15 @@ func (Action) Names() []string {
 
 func (a Action) static() bool { return a >= ArmNeighbours && a <= SpellForDraw }
 
+// leavesTargets reports whether every card and hero is sure to stay a fit target after the action.
+func (a Action) leavesTargets() bool {
+	switch a {
+	case BoostRoom, BoostDungeon, DoubleTreasure, ExtraPlacement, DamageHero, Exhaust, Strengthen, Restart:
+		return true
+	}
+	return false
+}
+
 // aims lists the targets that an action can work on, or nil if it takes none.
 func (a Action) aims() []Aim {
 	intruders := []Aim{HeroHere, OwnIntruder, OwnLivingIntruder, OpponentsIntruder, AnyIntruder}

@@ -27,6 +27,7 @@ type Scales struct {
 	oracle, ahead *Oracle
 	before, after Forecast
 	seat          Seat
+	contest       contest
 }
 
 // NewScales makes scales that can be used again and again.
@@ -37,11 +38,18 @@ func (r *Rules) NewScales() *Scales {
 // Pressing picks out the actions whose last useful window this is.
 func (s *Scales) Pressing(view *State, seat Seat, actions []Option) (pressing []Option) {
 	s.seat = seat
-	test := s.changesFate
-	if view.Depth > 0 {
+	var test func(*State, Option) bool
+	switch {
+	case view.Depth > 0:
 		test = s.answersStack
-	} else if view.Stage == Building {
+	case view.Stage == Building:
 		test = s.swaysBait
+	case view.NextHero() == NoHero:
+		test = s.changesEnding
+	case s.openContest(view):
+		test = s.changesFate
+	default:
+		return nil
 	}
 	for _, action := range actions {
 		if test(view, action) {
@@ -52,7 +60,9 @@ func (s *Scales) Pressing(view *State, seat Seat, actions []Option) (pressing []
 }
 
 // lead is how far seat's souls minus wounds will be ahead of the opponents' together.
+// Winning or falling outweighs any of that.
 func (s *Scales) lead(f *Forecast) (lead int) {
+	const decisive = 1000
 	for seat := range Seat(s.Seats) {
 		if net := f.Souls[seat] - f.Wounds[seat]; seat == s.seat {
 			lead += net * s.Seats
@@ -60,33 +70,57 @@ func (s *Scales) lead(f *Forecast) (lead int) {
 			lead -= net
 		}
 	}
-	return lead
+	return lead + decisive*s.verdict(f)
 }
 
-// answersStack holds for a cancel, and for what the stack is about to take away.
+// verdict counts the wins and falls that suit seat, less those that do not.
+func (s *Scales) verdict(f *Forecast) (verdict int) {
+	for seat := range Seat(s.Seats) {
+		weight := -1
+		if seat == s.seat {
+			weight = s.Seats
+		}
+		if f.Won.Has(seat) {
+			verdict += weight
+		} else if f.Fallen.Has(seat) {
+			verdict -= weight
+		}
+	}
+	return verdict
+}
+
+// answersStack holds for a cancel, for a spell that the stack is about to take
+// from the hand, and for what does more good before the stack resolves than after.
 func (s *Scales) answersStack(view *State, action Option) bool {
-	if s.cancels.Has(action.Card) {
+	if top := view.Top(); top.Seat == s.seat {
+		return false
+	} else if g := &s.oracle.From(view).game; s.cancels.Has(action.Card) {
+		return g.stillValid(top) && g.meetsNeeds(top.Seat, top.Card)
+	}
+	settled := s.ahead.From(view).Settle()
+	if action.Verb == Cast && !settled.State().Players[s.seat].Hand.Has(action.Card) {
 		return true
 	}
-	settled := s.oracle.From(view).Settle()
-	heroGone := view.Intruder.Hero != settled.State().Intruder.Hero
-	kept := slices.ContainsFunc(settled.Actions(s.seat), func(o Option) bool { return o.Card == action.Card })
-	if view.Top().Seat == s.seat || kept && !heroGone {
+	s.oracle.From(view).Try(s.seat, action).Settle().Forecast(&s.after)
+	s.oracle.From(settled.State()).Forecast(&s.before)
+	if s.lead(&s.after) <= s.lead(&s.before) {
 		return false
 	}
-	if !heroGone {
-		return true
-	}
-	settled.Forecast(&s.before)
-	s.oracle.From(view).Try(s.seat, action).Settle().Forecast(&s.after)
-	return s.lead(&s.after) > s.lead(&s.before)
+	return !slices.ContainsFunc(settled.Actions(s.seat), func(later Option) bool {
+		if later.Card != action.Card {
+			return false
+		}
+		s.oracle.From(settled.State()).Try(s.seat, later).Forecast(&s.before)
+		return s.lead(&s.before) >= s.lead(&s.after)
+	})
 }
 
 // swaysBait holds in the turn's last build window, for what must come before the reveal.
 func (s *Scales) swaysBait(view *State, action Option) bool {
 	def := s.cards[action.Card]
 	if def.Ability.Does(ExtraPlacement) {
-		return view.Active == s.seat && !view.NoBuilding && view.Players[s.seat].Hand.Meets(&s.filters[Rooms])
+		g := &s.oracle.From(view).game
+		return view.Active == s.seat && !view.NoBuilding && len(g.Listed(func() { g.offerBuilds(s.seat, g.Players[s.seat].Hand) })) > 0
 	}
 	if _, more := view.after(view.Active); more {
 		return false
@@ -97,13 +131,18 @@ func (s *Scales) swaysBait(view *State, action Option) bool {
 	if def.Ability.Does(StopBuilding) {
 		return rivalBuilds
 	}
-	s.oracle.From(view).Forecast(&s.before)
-	s.oracle.From(view).Try(s.seat, action).Forecast(&s.after)
+	s.compare(view, action)
 	if fate, _ := s.after.Of(action.Target.Hero); def.Ability.Does(Summon) && rivalBuilds && fate.Outcome == Dies {
 		return true // a face-down room could yet lure that hero away
 	}
 	canWait := def.Kind != Spell || s.castable[AdventurePhase].Has(action.Card)
 	return s.lead(&s.after) > s.lead(&s.before) && (!canWait || s.luresDiffer())
+}
+
+// compare forecasts the turn without the action and with it.
+func (s *Scales) compare(view *State, action Option) {
+	s.oracle.From(view).Forecast(&s.before)
+	s.oracle.From(view).Try(s.seat, action).Forecast(&s.after)
 }
 
 func (s *Scales) luresDiffer() bool {
@@ -113,85 +152,11 @@ func (s *Scales) luresDiffer() bool {
 	})
 }
 
-// NextHero is the hero that an adventure window is about, if any.
-func (s *State) NextHero() Hero {
-	if p := &s.Players[s.Active]; s.Intruder.Hero == NoHero && !p.Barred {
-		return p.Entrance.Heroes[0]
-	}
-	return s.Intruder.Hero
-}
-
-// changesFate holds if the action helps against the next hero, and its card
-// would not help as much in any later window of that hero's walk.
-func (s *Scales) changesFate(view *State, action Option) bool {
-	hero := view.NextHero()
-	if hero == NoHero {
-		return false
-	}
-	help := s.help(view, hero, action)
-	if help <= 0 {
-		return false
-	}
-	g, matched := &s.ahead.From(view).game, false
-	g.Imagine(func(seat Seat, prompt engine.Prompt, later []Option) int {
-		if seat == s.seat && prompt == PromptAct && g.Intruder.Hero == hero {
-			matched = matched || slices.ContainsFunc(later, func(o Option) bool {
-				return o.Card == action.Card && s.help(&g.State, hero, o) >= help
-			})
-		}
-		return 0
-	}, func() {
-		if g.Stage == AtTheEntrance {
-			g.admitHero()
-		} else {
-			g.exitRoom()
-		}
-		for g.Stage == InTheDungeon {
-			g.moveHero()
-		}
-	})
-	return !matched
-}
-
-// decisive is the help of an action that changes a hero's fate.
-const decisive = 1000
-
-// help measures an action against one hero. In the seat's own dungeon damage
-// that falls short counts too, since another card may make up the rest.
-func (s *Scales) help(view *State, hero Hero, action Option) int {
-	owner := view.Active
-	s.oracle.From(view).Forecast(&s.before)
-	was, _ := s.before.Of(hero)
-	if (owner == s.seat) != (was.Outcome == Survives) {
-		return 0
-	}
-	if s.cards[action.Card].Ability.Does(Revive) {
-		winning := int(view.Players[owner].Souls)+s.heroes[hero].Worth >= s.Numbers.SoulsToWin
-		if winning && action.Target.Seat == owner {
-			return decisive
-		}
-	}
-	s.oracle.From(view).Try(s.seat, action)
-	for again := true; again && owner != s.seat && action.Verb == Cast; { // two Assassins may do what one cannot
-		again = false
-		for _, next := range s.oracle.Actions(s.seat) {
-			if s.cards[next.Card] == s.cards[action.Card] && next.Target == action.Target {
-				s.oracle.Try(s.seat, next)
-				again = true
-				break
-			}
-		}
-	}
-	wounded := s.oracle.State().Players[owner].WoundHeroes.Has(hero)
-	s.oracle.Forecast(&s.after)
-	now, inPlay := s.after.Of(hero)
-	switch {
-	case wounded && owner == s.seat:
-		return 0
-	case !inPlay || now.Outcome != was.Outcome:
-		return decisive
-	case owner == s.seat:
-		return was.Health - now.Health
-	}
-	return 0
+// changesEnding holds as a dungeon closes, for what would bring its boss down, and
+// as the last one closes, for whatever changes who wins or falls.
+func (s *Scales) changesEnding(view *State, action Option) bool {
+	s.compare(view, action)
+	_, more := view.after(view.Active)
+	fells := (s.after.Fallen &^ s.before.Fallen).Has(view.Active)
+	return s.verdict(&s.after) > s.verdict(&s.before) && (fells || !more)
 }

@@ -18,7 +18,7 @@ rooms:
     damage: 2
     treasure: [cleric]
     source: sourced
-    text: "A hero dies here: recover a discarded room. Once a turn."
+    text: "A hero dies here: recover a discarded room. Once a round."
     ability: {when: death, once: true, target: discarded, cards: room, do: [{action: recover}]}
 
   - id: specters-sanctum
@@ -40,7 +40,7 @@ rooms:
     damage: 1
     treasure: [cleric]
     source: sourced
-    text: "A hero dies here: steal a random room or a random spell from an opponent. Once a turn."
+    text: "A hero dies here: steal a random room or a random spell from an opponent. Once a round."
     ability: {when: death, once: true, target: opponent, do: [{action: steal-random}]}
 
   - id: dracolich-lair
@@ -52,7 +52,7 @@ rooms:
     damage: 3
     treasure: [cleric]
     source: sourced
-    text: Pay 2 rooms from your hand to recover a discarded room. Once a turn.
+    text: Pay 2 rooms from your hand to recover a discarded room. Once a round.
     ability:
       when: use
       once: true
@@ -70,7 +70,7 @@ rooms:
     damage: 3
     treasure: [cleric]
     source: sourced
-    text: "A hero dies here: you may turn one of your wound heroes into souls. Once a turn."
+    text: "A hero dies here: you may turn one of your wound heroes into souls. Once a round."
     ability: {when: death, once: true, may: true, target: own-wound, do: [{action: heal}]}
 
   - id: goblin-armory
@@ -92,7 +92,7 @@ rooms:
     damage: 2
     treasure: [fighter]
     source: sourced
-    text: "A hero dies here: draw a room. Once a turn."
+    text: "A hero dies here: draw a room. Once a round."
     ability: {when: death, once: true, do: [{action: draw, cards: room, amount: 1}]}
 
   - id: minotaurs-maze
@@ -103,7 +103,7 @@ rooms:
     damage: 0
     treasure: [fighter]
     source: sourced
-    text: Each hero's first visit of the turn sends it back into the previous room.
+    text: Each hero's first visit of the round sends it back into the previous room.
     ability: {when: static, do: [{action: turn-back}]}
 
   - id: neanderthal-cave
@@ -126,7 +126,7 @@ rooms:
     damage: 4
     treasure: [fighter]
     source: sourced
-    text: "You build another monster: draw a room. Once a turn."
+    text: "You build another monster: draw a room. Once a round."
     ability: {when: other-built, cards: monster, once: true, do: [{action: draw, cards: room, amount: 1}]}
 
   - id: monsters-ballroom
@@ -149,7 +149,7 @@ rooms:
     damage: 2
     treasure: [mage]
     source: sourced
-    text: "A hero dies here: you may draw a spell. Once a turn."
+    text: "A hero dies here: you may draw a spell. Once a round."
     ability: {when: death, once: true, may: true, do: [{action: draw, cards: spell, amount: 1}]}
 
   - id: dark-laboratory
@@ -184,7 +184,7 @@ rooms:
     damage: 1
     treasure: [mage]
     source: sourced
-    text: Pay a monster from your hand to draw a spell. Once a turn.
+    text: Pay a monster from your hand to draw a spell. Once a round.
     ability:
       when: use
       once: true
@@ -200,7 +200,7 @@ rooms:
     damage: 3
     treasure: [mage]
     source: sourced
-    text: Pay a spell from your hand to cancel an opponent's spell. Once a turn.
+    text: Pay a spell from your hand to cancel an opponent's spell. Once a round.
     ability:
       when: use
       once: true
@@ -217,7 +217,7 @@ rooms:
     damage: 2
     treasure: [mage]
     source: sourced
-    text: "One of your spells resolves: draw a spell. Once a turn."
+    text: "One of your spells resolves: draw a spell. Once a round."
     ability: {when: spell-resolved, once: true, do: [{action: draw, cards: spell, amount: 1}]}
 
   - id: bottomless-pit
@@ -261,7 +261,7 @@ rooms:
     damage: 1
     treasure: [thief, thief]
     source: sourced
-    text: Sacrifice this room to count your rooms' treasure twice this turn.
+    text: Sacrifice this room to count your rooms' treasure twice this round.
     ability: {when: use, cost: {pay: sacrifice}, do: [{action: double-treasure}]}
 
   - id: recycling-center
@@ -285,7 +285,7 @@ rooms:
     damage: 2
     treasure: [thief]
     source: sourced
-    text: Destroy another of your rooms to give all your rooms +2 damage this turn. Once a turn.
+    text: Destroy another of your rooms to give all your rooms +2 damage this round. Once a round.
     ability:
       when: use
       once: true

@@ -5,7 +5,7 @@ spells:
     copies: 2
     phases: [adventure]
     source: sourced
-    text: Any trap deals 3 more damage this turn.
+    text: Any trap deals 3 more damage this round.
     ability: {when: cast, target: any-room, cards: trap, do: [{action: boost-room, amount: 3}]}
 
   - id: assassin
@@ -14,7 +14,7 @@ spells:
     copies: 3
     phases: [adventure]
     source: sourced
-    text: The hero inside an opponent's dungeon gains 3 health this turn.
+    text: The hero inside an opponent's dungeon gains 3 health this round.
     ability: {when: cast, target: opponents-intruder, do: [{action: strengthen, amount: 3}]}
 
   - id: cave-in
@@ -59,7 +59,7 @@ spells:
     copies: 4
     phases: [build, adventure]
     source: sourced
-    text: Switch off any room for the rest of the turn.
+    text: Switch off any room for the rest of the round.
     ability: {when: cast, target: any-room, do: [{action: freeze}]}
 
   - id: giant-size
@@ -68,7 +68,7 @@ spells:
     copies: 2
     phases: [adventure]
     source: sourced
-    text: Any monster deals 3 more damage this turn.
+    text: Any monster deals 3 more damage this round.
     ability: {when: cast, target: any-room, cards: monster, do: [{action: boost-room, amount: 3}]}
 
   - id: jeopardy
@@ -88,7 +88,7 @@ spells:
     copies: 1
     phases: [build]
     source: sourced
-    text: Face-down rooms return to their owners, and nobody can build this turn.
+    text: Face-down rooms return to their owners, and nobody can build this round.
     ability: {when: cast, do: [{action: stop-building}]}
 
   - id: motivation
@@ -97,7 +97,7 @@ spells:
     copies: 2
     phases: [build]
     source: sourced
-    text: If an opponent has more rooms than you, place one more room this turn.
+    text: If an opponent has more rooms than you, place one more room this round.
     ability: {when: cast, needs: [fewer-rooms, yet-to-build], do: [{action: extra-placement, amount: 1}]}
 
   - id: princess-in-peril
@@ -133,7 +133,7 @@ spells:
     copies: 1
     phases: [adventure]
     source: sourced
-    text: Pick an opponent who leads you by 2 or more souls. No more heroes enter their dungeon this turn.
+    text: Pick an opponent who leads you by 2 or more souls. No more heroes enter their dungeon this round.
     ability: {when: cast, target: opponent, lead: 2, do: [{action: bar-entrance}]}
 
   - id: zombie-attack
@@ -142,5 +142,5 @@ spells:
     copies: 2
     phases: [build]
     source: sourced
-    text: One of an opponent's souls returns to their entrance, alive and with 2 more health this turn.
+    text: One of an opponent's souls returns to their entrance, alive and with 2 more health this round.
     ability: {when: cast, target: opponents-soul, do: [{action: revive}, {action: strengthen, amount: 2}]}
