@@ -2,11 +2,11 @@ package engine
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 )
 
 // Journal is a game in play together with its record's entries.
-// A method that fails changes nothing.
+// A method that fails changes nothing. A copy stays as it was while the original plays on.
 type Journal struct {
 	Ruleset Ruleset
 	// Match is nil until Begin.
@@ -15,6 +15,7 @@ type Journal struct {
 	entries []Entry
 	undone  []bool
 	seen    [MaxSeats + 1]int
+	moves   int
 }
 
 // Entries is the record so far. Callers must not change it.
@@ -26,12 +27,22 @@ func (j *Journal) Undone(index int) bool { return j.undone[index] }
 // Seen counts the events and notes that seat has been told of, undone or not.
 func (j *Journal) Seen(seat Seat) int { return j.seen[seat+1] }
 
+// Moves counts the choices that stand.
+func (j *Journal) Moves() int { return j.moves }
+
 func (j *Journal) add(entries ...Entry) {
 	for _, entry := range entries {
 		if entry.Rewind != nil {
+			j.undone = slices.Clone(j.undone) // copies of the journal share it
 			for i := *entry.Rewind; i < len(j.entries); i++ {
+				if j.entries[i].Choice != nil && !j.undone[i] {
+					j.moves--
+				}
 				j.undone[i] = j.entries[i].Note == nil
 			}
+		}
+		if entry.Choice != nil {
+			j.moves++
 		}
 		for _, event := range entry.Events {
 			j.tell(event.To)
@@ -108,40 +119,4 @@ func (j *Journal) Checkpoint() error {
 		j.add(Entry{Snapshot: &snapshot})
 	}
 	return nil
-}
-
-// LogLine is a line of one seat's log, with the event it words if there is one.
-type LogLine struct {
-	Line
-	Event []byte
-}
-
-// Log words the standing entries from index from on, as seat may know them.
-func (j *Journal) Log(seat Seat, names []string, from int) []LogLine {
-	var view any
-	if j.Match != nil {
-		view = j.Match.View(seat)
-	}
-	var lines []LogLine
-	for i := from; i < len(j.entries); i++ {
-		if j.undone[i] {
-			continue
-		}
-		if note := j.entries[i].Note; note != nil && note.To.Has(seat) {
-			lines = append(lines, LogLine{Line: Line{note.Text, Notice}})
-		}
-		for _, logged := range j.entries[i].Events {
-			if !logged.To.Has(seat) {
-				continue
-			}
-			line, err := j.Ruleset.Describe(logged.Event, seat, view, names)
-			if err != nil {
-				line = Line{fmt.Sprintf("(An event cannot be read: %v.)", err), Notice}
-			}
-			if line.Text != "" {
-				lines = append(lines, LogLine{line, logged.Event})
-			}
-		}
-	}
-	return lines
 }

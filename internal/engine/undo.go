@@ -64,6 +64,38 @@ func (j *Journal) Undo(seat Seat, note string) error {
 	return j.rewind(point, Note{witnesses, note})
 }
 
+// Stuck reports whether every answer to the pending question fails.
+func (j *Journal) Stuck() bool {
+	for _, seat := range j.Match.Waiting().List() {
+		_, options := j.Match.Options(seat)
+		for _, option := range options {
+			if _, _, err := j.Match.Choose(seat, option); err == nil {
+				return false
+			}
+		}
+	}
+	return j.Match.Result() == nil
+}
+
+// RewindRound is the way out of a stuck game. It ignores barriers, and goes back
+// to the start of the latest round in which a person chose.
+func (j *Journal) RewindRound(note string) error {
+	point := 0
+	for i := len(j.entries) - 1; i >= 0; i-- {
+		entry := j.entries[i]
+		if j.undone[i] {
+			continue
+		}
+		if entry.Choice != nil && entry.Choice.Decision != "" {
+			point = i
+		}
+		if point > 0 && (entry.Start || entry.Snapshot != nil && entry.Snapshot.Since == 0) {
+			return j.rewind(point, Note{Everyone, note})
+		}
+	}
+	return ErrNothingToUndo
+}
+
 func (j *Journal) rewind(to int, note Note) error {
 	loaded, err := j.load(to)
 	if err != nil {

@@ -18,10 +18,11 @@ func Find(kind, typed string, known []string) (int, error) {
 			return i, nil
 		}
 	}
-	return 0, fmt.Errorf("unknown %s %q; %s", kind, typed, advice(typed, known))
+	return 0, fmt.Errorf("unknown %s %q; %s", kind, typed, Advice(typed, known))
 }
 
-func advice(typed string, known []string) string {
+// Advice suggests the known name nearest to typed, or lists them.
+func Advice(typed string, known []string) string {
 	if len(known) == 0 {
 		return "there are none"
 	}

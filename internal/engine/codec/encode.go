@@ -32,7 +32,7 @@ func (c *Codec) encode(pointer any, public bool) (json.RawMessage, error) {
 
 type encoder struct {
 	public bool
-	err  error
+	err    error
 }
 
 func (e *encoder) tree(s *shape, value reflect.Value) any {

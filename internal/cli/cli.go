@@ -1,0 +1,89 @@
+// Package cli is the commands. Results go to standard output, and progress and
+// errors to standard error.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/names"
+)
+
+// The exit codes.
+const (
+	exitSuccess   = 0
+	exitFailure   = 1
+	exitWrongCall = 2
+)
+
+// failure is an error in a call that was made correctly. Any other error is a wrong call.
+type failure struct{ error }
+
+func failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return failure{err}
+}
+
+// Run runs one command line and returns its exit code.
+func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
+	catalogue := games.All()
+	root := serveCommand(catalogue)
+	root.Use, root.Short = "lair", "Lair referees dungeon board games. With no command it serves them to your browser."
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return nil
+		}
+		return fmt.Errorf("unknown command %q; %s", args[0], names.Advice(args[0], names.Of(cmd.Commands(), (*cobra.Command).Name)))
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(serveCommand(catalogue), gamesCommand(catalogue), playCommand(catalogue), replayCommand(catalogue), simCommand(catalogue))
+	root.SetArgs(append([]string{}, args...)) // nil would mean the process's own
+	root.SetIn(in)
+	root.SetOut(out)
+	root.SetErr(errOut)
+
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return exitSuccess
+	}
+	fmt.Fprintf(errOut, "lair: %v\n", err)
+	if errors.As(err, new(failure)) {
+		return exitFailure
+	}
+	return exitWrongCall
+}
+
+// oneArgument says what is missing, which cobra's own check does not.
+func oneArgument(what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes %s; see %s --help", cmd.Name(), what, cmd.CommandPath())
+		}
+		return nil
+	}
+}
+
+// untilInterrupted ends at Ctrl-C, for commands that have something to finish first.
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return failed(encoder.Encode(value))
+}

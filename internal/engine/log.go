@@ -1,0 +1,51 @@
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// LogLine is a line of one seat's log, with the event that it words if there is one.
+type LogLine struct {
+	Line
+	Event json.RawMessage
+}
+
+// Log words the standing entries from index from on, as seat may know them.
+func (j *Journal) Log(seat Seat, names []string, from int) []LogLine {
+	var lines []LogLine
+	j.Narrate(seat, names, from, func(_, _ int, line LogLine) {
+		if line.Text != "" {
+			lines = append(lines, line)
+		}
+	})
+	return lines
+}
+
+// Narrate visits what seat may know of the standing entries from index from on,
+// wordless events included. For a note, event is -1.
+func (j *Journal) Narrate(seat Seat, names []string, from int, visit func(entry, event int, line LogLine)) {
+	var view any
+	if j.Match != nil {
+		view = j.Match.View(seat)
+	}
+	for i := from; i < len(j.entries); i++ {
+		if j.undone[i] {
+			continue
+		}
+		if note := j.entries[i].Note; note != nil && note.To.Has(seat) {
+			visit(i, -1, LogLine{Line: Line{note.Text, Notice}})
+		}
+		for n, logged := range j.entries[i].Events {
+			if !logged.To.Has(seat) {
+				continue
+			}
+			line, err := j.Ruleset.Describe(logged.Event, seat, view, names)
+			if err != nil {
+				visit(i, n, LogLine{Line: Line{fmt.Sprintf("(An event cannot be read: %v.)", err), Notice}})
+			} else {
+				visit(i, n, LogLine{line, logged.Event})
+			}
+		}
+	}
+}

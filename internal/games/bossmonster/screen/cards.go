@@ -1,0 +1,121 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	bm "github.com/lair/lair/internal/games/bossmonster"
+	"github.com/lair/lair/internal/names"
+)
+
+// About enlarges the card or hero with that id.
+func (s screen) About(id string) g.Node {
+	if def := s.cardDef(id); def != nil {
+		return Div(Class("large"), cardFace(def), credit(def.Number, def.Copies, def.Source))
+	}
+	if def := s.heroDef(id); def != nil {
+		return Div(Class("large"), heroFace(def), credit(def.Number, 1, def.Source))
+	}
+	return nil
+}
+
+func (s screen) cardDef(id string) *bm.CardDef {
+	for _, def := range slices.Concat(s.BossDefs, s.RoomDefs, s.SpellDefs) {
+		if def.ID == id {
+			return def
+		}
+	}
+	return nil
+}
+
+func (s screen) heroDef(id string) *bm.HeroDef {
+	for _, def := range s.HeroDefs {
+		if def.ID == id {
+			return def
+		}
+	}
+	return nil
+}
+
+func credit(number, copies int, source fmt.Stringer) g.Node {
+	return Small(g.Textf("No. %d · %d in the set · %v", number, copies, source))
+}
+
+func about(ids ...string) g.Node { return Data("about", strings.Join(ids, ",")) }
+
+func artOf(def *bm.CardDef) string {
+	if def.IsRoom() {
+		return "room-" + def.ID
+	}
+	return def.Kind.String() + "-" + def.ID
+}
+
+// wallOf is the class of a card's back wall.
+func wallOf(def *bm.CardDef) string {
+	switch kinds := slices.Compact(slices.Clone(def.Treasure)); {
+	case def.Kind == bm.Spell:
+		return "wall-spell"
+	case def.Kind == bm.Boss:
+		return "wall-boss"
+	case len(kinds) == 1:
+		return "wall-" + kinds[0].String()
+	}
+	return "wall-mixed"
+}
+
+func treasureIcon(treasure bm.Treasure) g.Node {
+	if treasure == bm.FewestSouls {
+		return icon("fool")
+	}
+	return icon(treasure.String())
+}
+
+func treasureIcons(def *bm.CardDef) g.Node {
+	return Span(Class("icons"), g.Map(def.Treasure, treasureIcon))
+}
+
+func figure(class, picture, value string) g.Node {
+	return Span(classes("figure", class), icon(picture), g.Text(value))
+}
+
+func face(style, name, wall, art, kind, text string, figures ...g.Node) g.Node {
+	return Span(Class("card "+style),
+		Span(Class("name"), g.Text(name)),
+		Span(Class("scene "+wall), sprite(art)),
+		Span(Class("figures"), g.Group(figures)),
+		Span(Class("kind"), g.Text(kind)),
+		Span(Class("text"), g.Text(text)))
+}
+
+func cardFace(def *bm.CardDef) g.Node {
+	style, kind, text := def.Kind.String(), def.Type(), def.Text
+	var figures g.Group
+	switch def.Kind {
+	case bm.Spell:
+		figures = g.Map(def.Phases, func(phase bm.Phase) g.Node { return icon(phase.String()) })
+		kind = strings.Replace(kind, "build or adventure", "any-phase", 1)
+	case bm.Boss:
+		figures = g.Group{Span(Class("figure"), g.Textf("%d XP", def.XP)), treasureIcons(def)}
+		text = "Level Up, at five rooms: " + text
+	default:
+		figures = g.Group{figure("damage", "damage", def.PrintedDamage()), treasureIcons(def)}
+		style += when(def.Advanced, " advanced")
+	}
+	return face(style, def.Name, wallOf(def), artOf(def), kind, text, figures)
+}
+
+func heroFace(def *bm.HeroDef) g.Node {
+	text := "Goes to the dungeon with the most " + names.Capital(def.Seeks.String()) + " treasure."
+	if def.Seeks == bm.FewestSouls {
+		text = "Goes to the player with the fewest souls."
+	}
+	text += fmt.Sprintf(" Worth %s if it dies, or %s if it gets through.", names.Count(def.Worth, "soul"), names.Count(def.Worth, "wound"))
+	return face("hero-card"+when(def.Epic, " advanced"), def.Name, "wall-town", "hero-"+def.ID, def.Class(), text,
+		figure("", "health", fmt.Sprint(def.Health)), treasureIcon(def.Seeks))
+}
+
+func describe(def *bm.CardDef) string { return def.Name + ", " + def.Figures() + ". " + def.Text }

@@ -1,0 +1,91 @@
+package screen
+
+import (
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	bm "github.com/lair/lair/internal/games/bossmonster"
+	"github.com/lair/lair/internal/names"
+)
+
+func (p *painter) town() g.Node {
+	v := p.view
+	var forecast bm.Forecast
+	if v.Stage == bm.Building {
+		p.NewOracle().From(v).Forecast(&forecast)
+	}
+	return Section(Class("town"), Aria("label", "Town"),
+		Div(Class("street"),
+			g.If(v.Town.Length == 0, P(Class("hint"), g.Text("No heroes in town"))),
+			g.Map(v.Town.List(), func(hero bm.Hero) g.Node {
+				fate, known := forecast.Of(hero)
+				return Div(Class("visitor"), p.hero(hero),
+					Span(Class("tag"), B(g.Text(p.Hero(hero).Name)), g.If(known, p.leaning(fate))))
+			})),
+		Div(Class("piles"),
+			pile("Heroes", "Heroes still to come", p.heroIDs(&v.OrdinaryDeck)),
+			pile("Epic", "Epic heroes still to come", p.heroIDs(&v.EpicDeck)),
+			pile("Discards", "The discard pile", p.cardIDs(&v.Discards))))
+}
+
+func pile(label, title string, ids []string) g.Node {
+	return Button(Class("pile"), about(ids...), Data("title", title), B(g.Textf("%d", len(ids))), g.Text(label))
+}
+
+// leaning is where a hero would go as the dungeons stand.
+func (p *painter) leaning(fate bm.Fate) g.Node {
+	if fate.Outcome == bm.StaysInTown {
+		return Small(g.Text("undecided"))
+	}
+	own := fate.Seat == p.Seat
+	mark, style := "soul", when(own, "good")
+	if fate.Outcome == bm.Survives {
+		mark, style = "wound", when(own, "bad")
+	}
+	return Small(classes(style), Title("As things stand: "+p.fateText(fate)), g.Text("→ "+p.Who(p.reader, fate.Seat)+" "), icon(mark))
+}
+
+// hero is a hero standing on the table.
+func (p *painter) hero(hero bm.Hero) g.Node {
+	def, health := p.Hero(hero), p.Health(p.view, hero)
+	thing := p.HeroThing(hero)
+	return Button(classes("hero", when(def.Epic, "epic"), when(health <= 0, "dying"), when(health < def.Health, "hurt")),
+		Data("thing", thing), Data("piece", thing), about(def.ID),
+		Aria("label", fmt.Sprintf("%s, %s, %d health", def.Name, def.Class(), health)),
+		sprite("hero-"+def.ID),
+		Span(Class("vitals"), treasureIcon(def.Seeks), icon("health"), g.Textf("%d", health)),
+		g.If(p.event.Hero == hero, p.heroFlourish()))
+}
+
+func (p *painter) heroFlourish() g.Node {
+	switch p.event.Kind {
+	case bm.Hit, bm.Hurt:
+		return pop("bad", fmt.Sprint("−", p.event.Amount))
+	case bm.Strengthened:
+		return pop("good", fmt.Sprint("+", p.event.Amount))
+	case bm.Stayed:
+		return pop("", "tied")
+	case bm.TurnedBack:
+		return pop("", "lost!")
+	}
+	return nil
+}
+
+func pop(style, text string) g.Node {
+	return Span(classes("pop", style), Aria("hidden", "true"), g.Text(text))
+}
+
+// stack shows what has been declared and not yet resolved, newest first.
+func (p *painter) stack() g.Node {
+	var items g.Group
+	for i := p.view.Depth - 1; i >= 0; i-- {
+		action := p.view.Stack[i]
+		def := p.Card(action.Card)
+		items = append(items, Button(Class("declared "+def.Kind.String()), Data("thing", p.CardThing("stack", action.Card)), about(def.ID),
+			Span(Class("scene "+wallOf(def)), sprite(artOf(def))),
+			Span(B(g.Text(names.Capital(p.Whose(p.reader, action.Seat))+" "+def.Name)), Small(g.Text(def.Text)))))
+	}
+	return items
+}

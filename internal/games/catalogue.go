@@ -1,0 +1,125 @@
+// Package games is the catalogue: the only place that names every game.
+package games
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/lair/lair/internal/bot"
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/games/bossmonster"
+	bossscreen "github.com/lair/lair/internal/games/bossmonster/screen"
+	bosstactics "github.com/lair/lair/internal/games/bossmonster/tactics"
+	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
+)
+
+// Game is a game's rules and its pages.
+type Game struct {
+	engine.Definition
+	Look ui.Look
+}
+
+// Catalogue lists games.
+type Catalogue []*Game
+
+// All is every game that Lair referees.
+func All() Catalogue { return Catalogue{bossMonster()} }
+
+func bossMonster() *Game {
+	type bots = engine.Bots[bossmonster.State, bossmonster.Option]
+	return &Game{Look: bossscreen.Look(), Definition: engine.Definition{
+		ID: "boss-monster", Alias: "bm", Name: "Boss Monster",
+		Blurb:      "Build a dungeon, lure heroes into it with treasure, and collect ten souls before they give you five wounds.",
+		MinPlayers: bossmonster.MinPlayers, MaxPlayers: bossmonster.MaxPlayers,
+		Options:  bossmonster.Options(),
+		Bots:     []string{bot.RandomName, bot.GreedyName},
+		Revision: bossmonster.Revision,
+		Content:  bossmonster.BuiltIn(),
+		Load: func(content []byte, setup engine.Setup) (engine.Ruleset, error) {
+			rules, err := bossmonster.Load(content, setup)
+			if err != nil {
+				return nil, err
+			}
+			return engine.Erase(rules, setup.Players, bots{
+				bot.RandomName: bot.Random[bossmonster.State, bossmonster.Option],
+				bot.GreedyName: func() engine.Bot[bossmonster.State, bossmonster.Option] { return bosstactics.NewGreedy(rules) },
+			}), nil
+		},
+	}}
+}
+
+// Find looks a game up by its id or alias.
+func (c Catalogue) Find(typed string) (*Game, error) {
+	var known []string
+	for _, game := range c {
+		known = append(known, game.ID, game.Alias)
+	}
+	index, err := names.Find("game", typed, known)
+	if err != nil {
+		return nil, err
+	}
+	return c[index/2], nil
+}
+
+// Listing is a game as `lair games --json` and the API describe it.
+type Listing struct {
+	ID      string `json:"id"`
+	Alias   string `json:"alias"`
+	Name    string `json:"name"`
+	Players struct {
+		Min int `json:"min"`
+		Max int `json:"max"`
+	} `json:"players"`
+	Scenarios []engine.Scenario   `json:"scenarios"`
+	Options   []engine.OptionSpec `json:"options"`
+	Bots      []string            `json:"bots"`
+}
+
+// Listings describes every game.
+func (c Catalogue) Listings() []Listing {
+	listings := make([]Listing, len(c))
+	for i, game := range c {
+		listings[i] = Listing{
+			ID: game.ID, Alias: game.Alias, Name: game.Name, Bots: game.Bots,
+			Scenarios: append([]engine.Scenario{}, game.Scenarios...), Options: append([]engine.OptionSpec{}, game.Options...),
+		}
+		listings[i].Players.Min, listings[i].Players.Max = game.MinPlayers, game.MaxPlayers
+	}
+	return listings
+}
+
+// Bind loads the rules that a record was played with.
+func (c Catalogue) Bind(header engine.Header, content []byte) (*Game, engine.Ruleset, error) {
+	game, err := c.Find(header.Game)
+	if err != nil {
+		return nil, nil, err
+	}
+	if header.Revision > game.Revision {
+		return nil, nil, fmt.Errorf("it was played with revision %d of the rules, and this Lair has %d; upgrade Lair", header.Revision, game.Revision)
+	}
+	setup, err := game.Resolve(header.Setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	ruleset, err := game.Load(content, setup)
+	return game, ruleset, err
+}
+
+// ErrOlderRules is why a record cannot be played again from its seed.
+var ErrOlderRules = errors.New("it was played with earlier rules, so it can be read and continued, but not verified")
+
+// Verify plays a record again from its seed.
+func (c Catalogue) Verify(record *engine.Record) error {
+	game, ruleset, err := c.Bind(record.Header, []byte(record.Content))
+	if err != nil {
+		return fmt.Errorf("the record cannot be used: %w", err)
+	}
+	if err := engine.Verify(ruleset, record); err != nil {
+		if record.Revision < game.Revision {
+			return fmt.Errorf("%w (%w)", ErrOlderRules, err)
+		}
+		return engine.Damaged(err)
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package server
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/table"
+)
+
+type tableAnswer struct {
+	ID       string          `json:"id"`
+	Version  int             `json:"version"`
+	Game     string          `json:"game"`
+	Setup    engine.Setup    `json:"setup"`
+	Seats    []engine.Player `json:"seats"`
+	Seat     *engine.Seat    `json:"seat"`
+	Stops    table.Stops     `json:"stops,omitempty"`
+	View     json.RawMessage `json:"view"`
+	Decision *table.Decision `json:"decision"`
+	CanUndo  bool            `json:"can_undo"`
+	Result   *engine.Result  `json:"result"`
+	Stuck    bool            `json:"stuck,omitempty"`
+
+	SeedChosen bool         `json:"seed_chosen"`
+	Seed       *engine.Seed `json:"seed,omitempty"`
+	// Token is the new token of a seat that had none.
+	Token string `json:"token,omitempty"`
+}
+
+func writeTable(w http.ResponseWriter, now *table.Moment, caller table.Caller, newToken string) (err error) {
+	seat := now.SeatOf(caller)
+	answer := tableAnswer{
+		ID: now.ID, Version: now.Version(caller), Game: now.Game.ID, Setup: now.Header.Setup, Seats: now.Players(),
+		View: json.RawMessage("{}"), CanUndo: now.CanUndo(now.Undoer(caller)) == nil, Result: now.Result, Stuck: now.Stuck,
+		SeedChosen: now.Header.SeedChosen, Token: newToken,
+	}
+	if seat != engine.Spectator {
+		answer.Seat, answer.Stops = &seat, now.Stops(seat)
+	}
+	if now.Result != nil {
+		answer.Seed = &now.Header.Seed
+	}
+	if match := now.Journal.Match; match != nil {
+		if answer.View, err = now.Journal.Ruleset.PublishView(match.View(seat)); err != nil {
+			return err
+		}
+	}
+	if answer.Decision, err = now.Decision(seat); err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, answer)
+}
+
+func writeCreated(w http.ResponseWriter, created *table.Created) error {
+	type seat struct {
+		engine.Player
+		Token string `json:"token,omitempty"`
+	}
+	now := created.Now()
+	seats := make([]seat, len(now.Seats))
+	for i, player := range now.Players() {
+		seats[i] = seat{player, created.SeatTokens[i]}
+	}
+	w.Header().Set("Location", apiRoot+"/tables/"+now.ID)
+	return writeJSON(w, http.StatusCreated, map[string]any{"id": now.ID, "host_token": created.HostToken, "seats": seats})
+}
+
+func writeLog(w http.ResponseWriter, now *table.Moment, caller table.Caller) error {
+	type entry struct {
+		Text  string          `json:"text"`
+		Event json.RawMessage `json:"event,omitempty"`
+	}
+	entries := []entry{}
+	for _, line := range now.Journal.Log(now.SeatOf(caller), now.Names(), 0) {
+		next := entry{Text: line.Text}
+		if line.Event != nil {
+			var err error
+			if next.Event, err = now.Journal.Ruleset.PublishEvent(line.Event); err != nil {
+				return err
+			}
+		}
+		entries = append(entries, next)
+	}
+	return writeJSON(w, http.StatusOK, map[string]any{"entries": entries})
+}

@@ -1,0 +1,231 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/table"
+)
+
+const longestPoll = 25 * time.Second
+
+// route is one operation of the API, for the router and for openapi.json.
+type route struct {
+	method, path string
+	handle       handler
+	summary      string
+	// body and answer name schemas.
+	body, answer string
+	status       int
+}
+
+func (s *server) routes() []route {
+	const get, post, put = http.MethodGet, http.MethodPost, http.MethodPut
+	return []route{
+		{get, "/openapi.json", s.openAPI, "This description.", "", "Object", http.StatusOK},
+		{get, "/games", s.listGames, "The games, with their options and bots.", "", "Games", http.StatusOK},
+		{post, "/tables", s.createTable, "Start a table. The game begins once no seat is open.", "NewTable", "Tokens", http.StatusCreated},
+		{get, "/tables/{id}", s.getTable, "A table as the caller sees it.", "", "Table", http.StatusOK},
+		{http.MethodDelete, "/tables/{id}", s.deleteTable, "Delete a table, as its host.", "", "", http.StatusNoContent},
+		{post, "/tables/{id}/moves", s.move, "Answer a decision. Sending an applied move again changes nothing.", "Move", "Table", http.StatusOK},
+		{post, "/tables/{id}/undo", s.undo, "Take back the caller's latest choice.", "Undo", "Table", http.StatusOK},
+		{get, "/tables/{id}/log", s.getLog, "The log as the caller may know it.", "", "Log", http.StatusOK},
+		{get, "/tables/{id}/record", s.getRecord, "The record. While the game runs, only for a caller who holds every person's seat.", "", "Record", http.StatusOK},
+		{put, "/tables/{id}/seats/{n}", s.setPlayer, "Hand a seat to a bot or a person, as the host or that seat.", "Player", "Table", http.StatusOK},
+		{put, "/tables/{id}/seats/{n}/stops", s.setStops, "Choose when the table stops for a seat in response windows.", "Stops", "Table", http.StatusOK},
+		{post, "/records", s.importRecord, "Start a new table that goes on from a record.", "Record", "Tokens", http.StatusCreated},
+	}
+}
+
+var wildcard = regexp.MustCompile(`\{\w+\}`)
+
+func (s *server) noRoute(w http.ResponseWriter, r *http.Request) error {
+	var allowed []string
+	for _, route := range s.routes() {
+		if matched, _ := regexp.MatchString("^"+apiRoot+wildcard.ReplaceAllString(route.path, "[^/]+")+"$", r.URL.Path); matched {
+			allowed = append(allowed, route.method)
+		}
+	}
+	if len(allowed) == 0 {
+		return refuse(http.StatusNotFound, "there is no such route; %s/openapi.json lists them", apiRoot)
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	return refuse(http.StatusMethodNotAllowed, "this route takes %s, not %s", strings.Join(allowed, " or "), r.Method)
+}
+
+func (s *server) listGames(w http.ResponseWriter, _ *http.Request) error {
+	return writeJSON(w, http.StatusOK, s.tables.Games().Listings())
+}
+
+// scalar is a string that may also be written as a bare number or boolean.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	if string(data) != "null" {
+		*s = scalar(data)
+	}
+	return nil
+}
+
+func (s *server) createTable(w http.ResponseWriter, r *http.Request) error {
+	var body struct {
+		Game     string            `json:"game"`
+		Scenario scalar            `json:"scenario"`
+		Options  map[string]scalar `json:"options"`
+		Seed     *engine.Seed      `json:"seed"`
+		Box      string            `json:"box"` // no game here has unlocks to keep in one
+		Packs    []json.RawMessage `json:"packs"`
+		Seats    []engine.Player   `json:"seats"`
+	}
+	if err := readJSON(w, r, &body); err != nil {
+		return err
+	}
+	if len(body.Packs) > 0 {
+		return table.Refuse(table.Invalid, "this Lair plays only its built-in content; leave out packs")
+	}
+	spec := table.Spec{Game: body.Game, Scenario: string(body.Scenario), Options: map[string]string{}, Seed: body.Seed, Seats: body.Seats}
+	for name, value := range body.Options {
+		spec.Options[name] = string(value)
+	}
+	created, err := s.tables.Create(r.Context(), spec, "")
+	if err != nil {
+		return err
+	}
+	return writeCreated(w, created)
+}
+
+func (s *server) importRecord(w http.ResponseWriter, r *http.Request) error {
+	record, err := readRecord(http.MaxBytesReader(w, r.Body, largestRecord))
+	if err != nil {
+		return err
+	}
+	created, err := s.tables.Import(r.Context(), record, "")
+	if err != nil {
+		return err
+	}
+	return writeCreated(w, created)
+}
+
+func (s *server) getTable(w http.ResponseWriter, r *http.Request) error {
+	t, caller, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	now := t.Now()
+	if r.URL.Query().Has("after") {
+		after, err := number("after", r.URL.Query().Get("after"))
+		if err != nil {
+			return err
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), longestPoll)
+		defer cancel()
+		for now.Version(caller) <= after && ctx.Err() == nil {
+			if _, err := now.Next(ctx); err != nil && !errors.Is(err, ctx.Err()) {
+				return err
+			}
+			now = t.Now()
+		}
+	}
+	return writeTable(w, now, caller, "")
+}
+
+func (s *server) deleteTable(w http.ResponseWriter, r *http.Request) error {
+	token, _ := tokenOf(r)
+	if err := s.tables.Delete(r.Context(), r.PathValue("id"), token); err != nil {
+		return err
+	}
+	w.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
+// edit reads a body, applies it to the request's table, and answers with the table.
+func edit[Body any](s *server, w http.ResponseWriter, r *http.Request, apply func(*table.Table, table.Caller, Body) (*table.Moment, string, error)) error {
+	t, caller, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	if err := caller.Require(); err != nil {
+		return err
+	}
+	var body Body
+	if err := readJSON(w, r, &body); err != nil {
+		return err
+	}
+	now, newToken, err := apply(t, caller, body)
+	if err != nil {
+		return err
+	}
+	return writeTable(w, now, caller, newToken)
+}
+
+func (s *server) move(w http.ResponseWriter, r *http.Request) error {
+	return edit(s, w, r, func(t *table.Table, caller table.Caller, body struct{ Decision, Option string }) (*table.Moment, string, error) {
+		if body.Decision == "" || body.Option == "" {
+			return nil, "", table.Refuse(table.Invalid, "a move needs both decision and option; take their ids from the table's decision")
+		}
+		now, err := t.Move(r.Context(), caller, body.Decision, body.Option)
+		return now, "", err
+	})
+}
+
+func (s *server) undo(w http.ResponseWriter, r *http.Request) error {
+	return edit(s, w, r, func(t *table.Table, caller table.Caller, body struct{ Version *int }) (*table.Moment, string, error) {
+		if body.Version == nil {
+			return nil, "", table.Refuse(table.Invalid, "an undo needs the version of the table that you last saw")
+		}
+		now, err := t.Undo(r.Context(), caller, *body.Version)
+		return now, "", err
+	})
+}
+
+func (s *server) setPlayer(w http.ResponseWriter, r *http.Request) error {
+	return edit(s, w, r, func(t *table.Table, caller table.Caller, body engine.Player) (*table.Moment, string, error) {
+		seat, err := number("the seat", r.PathValue("n"))
+		if err != nil {
+			return nil, "", err
+		}
+		return t.SetPlayer(r.Context(), caller, seat, body)
+	})
+}
+
+func (s *server) setStops(w http.ResponseWriter, r *http.Request) error {
+	return edit(s, w, r, func(t *table.Table, caller table.Caller, body struct{ Stops string }) (*table.Moment, string, error) {
+		seat, err := number("the seat", r.PathValue("n"))
+		if err != nil {
+			return nil, "", err
+		}
+		now, err := t.SetStops(r.Context(), caller, seat, body.Stops)
+		return now, "", err
+	})
+}
+
+func (s *server) getLog(w http.ResponseWriter, r *http.Request) error {
+	t, caller, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	return writeLog(w, t.Now(), caller)
+}
+
+func (s *server) getRecord(w http.ResponseWriter, r *http.Request) error {
+	t, caller, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	record, err := t.Export(r.Context(), caller)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="lair-%s.json"`, t.Now().ID))
+	return writeJSON(w, http.StatusOK, record)
+}

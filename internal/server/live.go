@@ -1,0 +1,79 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/lair/lair/internal/table"
+)
+
+const (
+	// reloadPage is the close code that has the script load the page again.
+	reloadPage   websocket.StatusCode = 4404
+	longestWrite                      = 30 * time.Second
+)
+
+// live sends a page the frames of each change that its seat can see.
+func (s *server) live(w http.ResponseWriter, r *http.Request) error {
+	t, caller, refusal := s.visit(r)
+	if refusal != nil && statusOf(refusal) != http.StatusNotFound {
+		return refusal
+	}
+	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{CompressionMode: websocket.CompressionNoContextTakeover})
+	if err != nil {
+		return nil //nolint:nilerr // Accept has answered
+	}
+	defer func() { _ = socket.CloseNow() }() // it may be closed already
+	if err = refusal; err == nil {
+		err = stream(socket.CloseRead(r.Context()), socket, t, caller, r.URL.Query().Get("version"))
+	}
+	if _, gone := errors.AsType[*table.Refusal](err); gone || errors.Is(err, errNewLayout) {
+		_ = socket.Close(reloadPage, "") // the page reconnects if this is lost
+	} else if websocket.CloseStatus(err) < 0 && !errors.Is(err, context.Canceled) {
+		slog.Debug("a live connection ended", "cause", err)
+	}
+	return nil
+}
+
+var errNewLayout = errors.New("the page has other regions now")
+
+func stream(ctx context.Context, socket *websocket.Conn, t *table.Table, caller table.Caller, pageVersion string) error {
+	now := t.Now()
+	f := &feed{caller: caller}
+	frames, err := f.frames(table.Update{Moment: now})
+	if pageVersion == strconv.Itoa(now.Version(caller)) {
+		frames = nil // the page has all of that already
+	}
+	for err == nil {
+		if len(frames) > 0 {
+			writing, cancel := context.WithTimeout(ctx, longestWrite)
+			err = wsjson.Write(writing, socket, map[string]any{"frames": frames})
+			if cancel(); err != nil {
+				break
+			}
+		}
+		var update table.Update
+		if update, err = now.Next(ctx); err != nil {
+			break
+		}
+		if now.Journal.Match == nil && update.Journal.Match != nil {
+			return errNewLayout
+		}
+		if latest := t.Now(); latest.Commits()-update.Commits() > furthestBehind {
+			update = table.Update{Moment: latest}
+		}
+		now = update.Moment
+		frames, err = f.frames(update)
+	}
+	return err
+}
+
+// furthestBehind is how many commits a connection may lag before it skips to the end.
+const furthestBehind = 8

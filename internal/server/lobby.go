@@ -1,0 +1,165 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/lair/lair/internal/bot"
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/table"
+	"github.com/lair/lair/internal/ui"
+)
+
+func (s *server) lobby(w http.ResponseWriter, r *http.Request) error {
+	return s.writeLobby(w, r, browserToken(w, r), nil)
+}
+
+// writeLobby draws the lobby. After a refusal it says why, and keeps what was chosen.
+func (s *server) writeLobby(w http.ResponseWriter, r *http.Request, token string, refusal error) error {
+	summaries, err := s.tables.List(r.Context(), token)
+	if err != nil {
+		return err
+	}
+	lobby, status := ui.Lobby{}, http.StatusOK
+	if refusal != nil {
+		lobby.Problem, status = sentence(refusal.Error()), statusOf(refusal)
+	}
+	for _, game := range s.tables.Games() {
+		form := ui.LobbyGame{Definition: &game.Definition, Cover: game.Look.Cover, Chosen: engine.Setup{Players: game.MinPlayers}, Bot: bot.GreedyName}
+		if setup, err := chosenSetup(r); err == nil && r.PostForm.Get(ui.GameField) == game.ID {
+			form.Chosen, form.Bot = setup, r.PostForm.Get(ui.BotField)
+		}
+		lobby.Games = append(lobby.Games, form)
+	}
+	for _, summary := range summaries {
+		lobby.Tables = append(lobby.Tables, lobbyRow(summary))
+	}
+	writeHTML(w, status, lobby.Page())
+	return nil
+}
+
+func lobbyRow(t table.Summary) ui.LobbyTable {
+	row := ui.LobbyTable{ID: t.ID, Title: "A damaged game", When: ago(time.Since(t.Updated)), Over: t.Result != nil, CanDelete: t.Grant.Host}
+	if t.Game == nil {
+		return row
+	}
+	var rivals, variants []string
+	for i, seat := range t.Seats {
+		if t.Grant.Seats.Has(engine.Seat(i)) {
+			row.YourTurn = row.YourTurn || seat.Decision != ""
+		} else {
+			rivals = append(rivals, seat.Name)
+		}
+	}
+	for _, spec := range t.Game.Options {
+		if _, set := t.Setup.Options[spec.ID]; set {
+			variants = append(variants, " · "+spec.Name)
+		}
+	}
+	row.Title, row.Detail = t.Game.Name, names.Count(len(t.Seats), "player")
+	if len(rivals) > 0 {
+		row.Detail = "With " + names.Join(rivals)
+	}
+	row.Detail += strings.Join(variants, "")
+	row.State = fmt.Sprint("Round ", t.Round)
+	if t.Round == 0 {
+		row.State = "Setup"
+	}
+	switch {
+	case row.Over && t.Result.Winners&t.Grant.Seats != 0:
+		row.State = "You won"
+	case row.Over && t.Grant.Seats != 0:
+		row.State = "You lost"
+	case row.Over:
+		row.State = "Over"
+	case row.YourTurn:
+		row.State += ", your move"
+	}
+	return row
+}
+
+func ago(age time.Duration) string {
+	switch {
+	case age < time.Minute:
+		return "just now"
+	case age < time.Hour:
+		return names.Count(int(age.Minutes()), "minute") + " ago"
+	case age < 24*time.Hour:
+		return names.Count(int(age.Hours()), "hour") + " ago"
+	}
+	return names.Count(int(age.Hours()/24), "day") + " ago"
+}
+
+func chosenSetup(r *http.Request) (engine.Setup, error) {
+	setup := engine.Setup{Options: map[string]string{}}
+	for field := range r.PostForm {
+		if id, ok := strings.CutPrefix(field, ui.OptionField); ok {
+			setup.Options[id] = r.PostForm.Get(field)
+		}
+	}
+	var err error
+	setup.Players, err = number("the number of players", r.PostForm.Get(ui.PlayersField))
+	return setup, err
+}
+
+// fromLobby runs a form that makes a table, and goes to the table or back to the lobby.
+func (s *server) fromLobby(w http.ResponseWriter, r *http.Request, create func(token string) (*table.Created, error)) error {
+	token := browserToken(w, r)
+	created, err := create(token)
+	if err != nil {
+		return s.writeLobby(w, r, token, err)
+	}
+	http.Redirect(w, r, "/t/"+created.Now().ID, http.StatusSeeOther)
+	return nil
+}
+
+func (s *server) startFromLobby(w http.ResponseWriter, r *http.Request) error {
+	return s.fromLobby(w, r, func(token string) (*table.Created, error) {
+		r.Body = http.MaxBytesReader(w, r.Body, largestBody)
+		if err := r.ParseForm(); err != nil {
+			return nil, unreadable(err)
+		}
+		setup, err := chosenSetup(r)
+		if err != nil {
+			return nil, err
+		}
+		if setup.Players < 1 || setup.Players > engine.MaxSeats {
+			return nil, table.Refuse(table.Invalid, "no game takes %d players; choose one of the counts below", setup.Players)
+		}
+		seats := []engine.Player{{Player: engine.Human}}
+		for len(seats) < setup.Players {
+			seats = append(seats, engine.Player{Player: r.PostForm.Get(ui.BotField)})
+		}
+		return s.tables.Create(r.Context(), table.Spec{Game: r.PostForm.Get(ui.GameField), Options: setup.Options, Seats: seats}, token)
+	})
+}
+
+func (s *server) importFromLobby(w http.ResponseWriter, r *http.Request) error {
+	return s.fromLobby(w, r, func(token string) (*table.Created, error) {
+		r.Body = http.MaxBytesReader(w, r.Body, largestRecord)
+		file, _, err := r.FormFile(ui.RecordField)
+		if errors.Is(err, http.ErrMissingFile) {
+			return nil, table.Refuse(table.Invalid, "no file was chosen; choose an exported record")
+		} else if err != nil {
+			return nil, unreadable(err)
+		}
+		defer file.Close()
+		record, err := readRecord(file)
+		if err != nil {
+			return nil, err
+		}
+		return s.tables.Import(r.Context(), record, token)
+	})
+}
+
+func (s *server) deleteFromLobby(w http.ResponseWriter, r *http.Request) error {
+	if err := s.tables.Delete(r.Context(), r.PathValue("id"), cookieToken(r)); err != nil {
+		return err
+	}
+	http.Redirect(w, r, "/", http.StatusSeeOther)
+	return nil
+}

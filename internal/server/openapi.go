@@ -1,0 +1,101 @@
+package server
+
+import (
+	_ "embed"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+
+	"github.com/lair/lair/internal/engine"
+)
+
+//go:embed schemas.yaml
+var schemasYAML []byte
+
+type object = map[string]any
+
+func reference(schema string) object { return object{"$ref": "#/components/schemas/" + schema} }
+
+func carrying(kind, schema string) object { return object{kind: object{"schema": reference(schema)}} }
+
+// openAPI is made from the routes themselves, so that it cannot miss one.
+func (s *server) openAPI(w http.ResponseWriter, _ *http.Request) error {
+	schemas, err := s.schemas()
+	if err != nil {
+		return err
+	}
+	paths := map[string]object{}
+	for _, route := range s.routes() {
+		if paths[route.path] == nil {
+			paths[route.path] = object{}
+		}
+		paths[route.path][strings.ToLower(route.method)] = route.operation()
+	}
+	return writeJSON(w, http.StatusOK, object{
+		"openapi":  "3.1.0",
+		"info":     object{"title": "Lair", "version": "1"},
+		"servers":  []object{{"url": apiRoot}},
+		"security": []object{{"token": []string{}}, {}},
+		"paths":    paths,
+		"components": object{
+			"schemas":         schemas,
+			"securitySchemes": object{"token": object{"type": "http", "scheme": "bearer"}},
+		},
+	})
+}
+
+func (s *server) schemas() (schemas object, err error) {
+	if err := yaml.Unmarshal(schemasYAML, &schemas); err != nil {
+		return nil, err
+	}
+	choices := map[string][]object{}
+	for _, game := range s.tables.Games() {
+		setup, err := game.Resolve(engine.Setup{Players: game.MinPlayers})
+		if err != nil {
+			return nil, err
+		}
+		ruleset, err := game.Load(game.Content, setup)
+		if err != nil {
+			return nil, err
+		}
+		for part, schema := range ruleset.Schemas() {
+			schemas[game.ID+"."+part] = schema
+			choices[part] = append(choices[part], reference(game.ID+"."+part))
+		}
+	}
+	for name, part := range map[string]string{"View": "view", "Event": "event", "Detail": "option"} {
+		schemas[name] = object{"anyOf": choices[part]}
+	}
+	return schemas, nil
+}
+
+func (r route) operation() object {
+	parameters := []object{}
+	add := func(name, in, kind, description string) {
+		parameters = append(parameters, object{"name": name, "in": in, "required": in == "path", "schema": object{"type": kind}, "description": description})
+	}
+	if strings.Contains(r.path, "{id}") {
+		add("id", "path", "string", "The table.")
+		add("seat", "query", "integer", "Which of the token's seats to act as.")
+	}
+	if strings.Contains(r.path, "{n}") {
+		add("n", "path", "integer", "The seat, from 0.")
+	}
+	if r.method == http.MethodGet && r.answer == "Table" {
+		add("after", "query", "integer", "Wait up to 25 seconds for a version after this one.")
+	}
+	success := object{"description": http.StatusText(r.status)}
+	if r.answer != "" {
+		success["content"] = carrying("application/json", r.answer)
+	}
+	operation := object{"summary": r.summary, "parameters": parameters, "responses": object{
+		strconv.Itoa(r.status): success,
+		"default":              object{"description": "A refusal.", "content": carrying("application/problem+json", "Problem")},
+	}}
+	if r.body != "" {
+		operation["requestBody"] = object{"required": true, "content": carrying("application/json", r.body)}
+	}
+	return operation
+}

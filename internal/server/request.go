@@ -1,0 +1,124 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/table"
+)
+
+const (
+	largestBody   = 64 << 10
+	largestRecord = 32 << 20
+
+	// A browser has one token for all its tables. Browsers keep a cookie 400 days at most,
+	// so each page renews it.
+	cookieName = "lair"
+	cookieLife = 400 * 24 * time.Hour
+)
+
+func cookieToken(r *http.Request) string {
+	if cookie, err := r.Cookie(cookieName); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
+// browserToken gives the visitor's token, making one for a new visitor.
+func browserToken(w http.ResponseWriter, r *http.Request) string {
+	token := cookieToken(r)
+	if token == "" {
+		token = table.NewToken()
+	}
+	http.SetCookie(w, &http.Cookie{
+		Name: cookieName, Value: token, Path: "/", MaxAge: int(cookieLife.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.TLS != nil,
+	})
+	return token
+}
+
+// tokenOf prefers the Authorization header, and says whether there was one.
+func tokenOf(r *http.Request) (token string, sent bool) {
+	header := r.Header.Get("Authorization")
+	if header == "" {
+		return cookieToken(r), false
+	}
+	if scheme, token, _ := strings.Cut(header, " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token), true
+	}
+	return "", true
+}
+
+// visit finds a request's table, and who is asking there.
+func (s *server) visit(r *http.Request) (*table.Table, table.Caller, error) {
+	t, err := s.tables.Get(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return nil, table.Caller{}, err
+	}
+	token, sent := tokenOf(r)
+	caller := t.Now().Identify(token)
+	if sent && !caller.Known {
+		return nil, caller, table.Refuse(table.Unidentified, "this table does not know that token; send one of its own as Authorization: Bearer TOKEN, or none to watch")
+	}
+	if r.URL.Query().Has("seat") {
+		seat, err := number("seat", r.URL.Query().Get("seat"))
+		if err != nil {
+			return nil, caller, err
+		}
+		caller, err = caller.Pick(seat)
+		return t, caller, err
+	}
+	return t, caller, nil
+}
+
+func number(name, text string) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		return 0, refuse(http.StatusBadRequest, "%s is %q, and must be a whole number", name, text)
+	}
+	return n, nil
+}
+
+func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, largestBody))
+	if err != nil {
+		return unreadable(err)
+	}
+	body = bytes.TrimPrefix(body, []byte("\ufeff"))
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	if err = decoder.Decode(into); err == nil && !json.Valid(body) {
+		err = errors.New("there is more after its end")
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		err = errors.New(strings.TrimSpace("it has a " + mismatch.Value + " where none belongs " + mismatch.Field))
+	} else if errors.Is(err, io.EOF) {
+		err = errors.New("it is empty")
+	}
+	if err != nil {
+		return refuse(http.StatusBadRequest, "the body cannot be read (%s); %s/openapi.json gives its form", strings.TrimPrefix(err.Error(), "json: "), apiRoot)
+	}
+	return nil
+}
+
+func unreadable(err error) error {
+	if limit, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return refuse(http.StatusRequestEntityTooLarge, "the upload is over the limit of %d KB", limit.Limit>>10)
+	}
+	return table.Refuse(table.Invalid, "%w", err)
+}
+
+func readRecord(body io.Reader) (*engine.Record, error) {
+	record, err := engine.ReadRecord(body)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	return record, nil
+}

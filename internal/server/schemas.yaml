@@ -1,0 +1,177 @@
+# The API's own schemas. openapi.go adds each game's view, event and option,
+# and View, Event and Detail as the choice among them.
+Object: {type: object}
+
+Problem:
+  type: object
+  required: [status, detail]
+  properties:
+    title: {type: string}
+    status: {type: integer}
+    detail: {type: string, description: The cause and the way out.}
+
+Games:
+  type: array
+  items:
+    type: object
+    required: [id, name, players, scenarios, options]
+    properties:
+      id: {type: string}
+      alias: {type: string}
+      name: {type: string}
+      players: {type: object, properties: {min: {type: integer}, max: {type: integer}}}
+      scenarios: {type: array, items: {type: object, properties: {id: {type: string}, name: {type: string}}}}
+      bots: {type: array, items: {type: string}}
+      options:
+        type: array
+        items:
+          type: object
+          properties:
+            id: {type: string}
+            name: {type: string}
+            summary: {type: string}
+            values: {type: array, items: {type: string}}
+            default: {type: string}
+            group: {type: string, description: Only one option of a group may leave its default.}
+
+Player:
+  type: object
+  required: [player]
+  properties:
+    player: {type: string, description: "human, open, or a bot's name."}
+    name: {type: string, maxLength: 24}
+
+NewTable:
+  type: object
+  required: [game, seats]
+  properties:
+    game: {type: string}
+    scenario: {type: string}
+    options: {type: object, additionalProperties: {type: [string, boolean, number]}}
+    seed: {type: [integer, string], description: A whole number or 32 hex digits. Every seat is told that it was chosen.}
+    box: {type: string, description: Ignored by games without unlocks.}
+    packs: {type: array, maxItems: 0}
+    seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
+
+Tokens:
+  type: object
+  required: [id, host_token, seats]
+  additionalProperties: false
+  properties:
+    id: {type: string}
+    host_token: {type: string, description: Changes seats and deletes the table. It holds no seat.}
+    seats:
+      type: array
+      items:
+        type: object
+        properties:
+          player: {type: string}
+          name: {type: string}
+          token: {type: string, description: A bot's seat has none.}
+
+Move:
+  type: object
+  required: [decision, option]
+  properties: {decision: {type: string}, option: {type: string}}
+
+Undo:
+  type: object
+  required: [version]
+  properties: {version: {type: integer}}
+
+Stops:
+  type: object
+  required: [stops]
+  properties: {stops: {$ref: "#/components/schemas/StopSetting"}}
+
+StopSetting: {type: string, enum: [matters, every-window, pass-round]}
+
+Setup:
+  type: object
+  required: [players]
+  properties:
+    players: {type: integer}
+    scenario: {type: string}
+    options: {type: object, additionalProperties: {type: string}}
+
+Result:
+  type: [object, "null"]
+  required: [winners, ending]
+  properties:
+    winners: {type: array, items: {type: integer}}
+    ending: {type: string}
+
+Table:
+  type: object
+  required: [id, version, view, decision, can_undo, result]
+  additionalProperties: false
+  properties:
+    id: {type: string}
+    version: {type: integer, description: Counts the changes that the caller can see. It only grows.}
+    game: {type: string}
+    setup: {$ref: "#/components/schemas/Setup"}
+    seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
+    seat: {type: [integer, "null"], description: The seat whose view this is.}
+    stops: {$ref: "#/components/schemas/StopSetting"}
+    view: {$ref: "#/components/schemas/View"}
+    decision: {$ref: "#/components/schemas/Decision"}
+    can_undo: {type: boolean}
+    result: {$ref: "#/components/schemas/Result"}
+    stuck: {type: boolean, description: Every move fails. Undo then rewinds the round.}
+    seed_chosen: {type: boolean}
+    seed: {type: string, description: Only once the game is over.}
+    token: {type: string, description: Only when a seat that had no token has just been given to a person.}
+
+Decision:
+  type: [object, "null"]
+  required: [id, prompt, options]
+  additionalProperties: false
+  properties:
+    id: {type: string}
+    kind: {type: string}
+    prompt: {type: string}
+    options:
+      type: array
+      items:
+        type: object
+        required: [id, label]
+        additionalProperties: false
+        properties:
+          id: {type: string}
+          label: {type: string}
+          things: {type: array, maxItems: 3, items: {type: string}, description: "What it refers to, each as kind:id."}
+          detail: {$ref: "#/components/schemas/Detail"}
+          pass: {type: boolean}
+          pressing: {type: boolean, description: This is the last window in which it could matter.}
+
+Log:
+  type: object
+  required: [entries]
+  properties:
+    entries:
+      type: array
+      items:
+        type: object
+        required: [text]
+        additionalProperties: false
+        properties:
+          text: {type: string}
+          event: {$ref: "#/components/schemas/Event"}
+
+Record:
+  type: object
+  description: docs/architecture.md gives the form of its entries.
+  required: [format, game, revision, setup, seed, content_hash, seats, content, entries]
+  additionalProperties: false
+  properties:
+    format: {type: integer}
+    game: {type: string}
+    revision: {type: integer}
+    setup: {$ref: "#/components/schemas/Setup"}
+    seed: {type: string}
+    seed_chosen: {type: boolean}
+    content_hash: {type: string}
+    seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
+    content: {type: string}
+    entries: {type: [array, "null"], items: {type: object}}
+    result: {$ref: "#/components/schemas/Result"}

@@ -1,0 +1,215 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/store"
+)
+
+// Move answers a decision. Sending an applied move again changes nothing.
+func (t *Table) Move(ctx context.Context, caller Caller, decision, option string) (*Moment, error) {
+	if err := caller.Require(); err != nil {
+		return nil, err
+	}
+	var fault error
+	moment, err := t.change(ctx, func(d *draft) error {
+		if entry, past := t.answered[decision]; past {
+			return d.answerAgain(caller, entry, option)
+		}
+		seat := engine.Seat(slices.IndexFunc(d.Seats, func(s Seat) bool { return s.Decision == decision && decision != "" }))
+		if seat < 0 {
+			return Refuse(Conflict, "that decision is not open; fetch the table for the current one")
+		}
+		if !caller.Seats.Has(seat) {
+			return errOthersDecision
+		}
+		err := d.choose(seat, option, decision)
+		if errors.Is(err, engine.ErrNotOffered) {
+			_, offered := d.Journal.Match.Options(seat)
+			return Refuse(Invalid, "%q is not on offer; %s", option, names.Advice(option, offered))
+		}
+		if err != nil {
+			if fault = Refuse(Broken, "that move was not made, because %w; try another", err); !d.markIfStuck() {
+				return fault
+			}
+		}
+		return nil
+	})
+	if err == nil && fault != nil {
+		return nil, fault
+	}
+	return moment, err
+}
+
+var errOthersDecision = Refuse(Forbidden, "that decision belongs to another seat; answer with that seat's token")
+
+func (d *draft) answerAgain(caller Caller, entry int, option string) error {
+	switch made := d.Journal.Entries()[entry].Choice; {
+	case !caller.Seats.Has(made.Seat):
+		return errOthersDecision
+	case d.Journal.Undone(entry):
+		return Refuse(Conflict, "that move was undone; fetch the table for the current decision")
+	case made.Option != option:
+		return Refuse(Conflict, "that decision was already answered with %q; fetch the table for the current one", made.Option)
+	}
+	return errUnchanged
+}
+
+// Undo takes back the caller's latest choice, if they have seen the table as it is.
+func (t *Table) Undo(ctx context.Context, caller Caller, version int) (*Moment, error) {
+	if err := caller.Require(); err != nil {
+		return nil, err
+	}
+	if caller.Seats == 0 {
+		return nil, Refuse(Forbidden, "the host's token holds no seat; undo with the seat's token")
+	}
+	return t.change(ctx, func(d *draft) error {
+		if now := d.Version(caller); version != now {
+			return Refuse(Conflict, "the table has moved on from version %d to %d; look again before undoing", version, now)
+		}
+		seat := d.Undoer(caller)
+		err := d.CanUndo(seat)
+		if name := d.Seats[seat].Name; err == nil && d.Stuck {
+			err = d.Journal.RewindRound(name + " rewinds the game.")
+		} else if err == nil {
+			err = d.Journal.Undo(seat, name+" takes back a move.")
+		}
+		if err != nil {
+			return Refuse(Conflict, "nothing can be undone: %w", err)
+		}
+		d.Stuck, d.Seats[seat].PassUntil = false, 0
+		for i := range d.Seats {
+			d.Seats[i].withdrawQuestion()
+		}
+		return nil
+	})
+}
+
+// Undoer is the caller's seat that can undo, or else the one that they look through.
+func (m *Moment) Undoer(caller Caller) engine.Seat {
+	for _, seat := range caller.Seats.List() {
+		if m.CanUndo(seat) == nil {
+			return seat
+		}
+	}
+	return m.SeatOf(caller)
+}
+
+func (d *draft) checkSeat(seat int) error {
+	if seat < 0 || seat >= len(d.Seats) {
+		return Refuse(NotFound, "there is no seat %d; this table's are 0 to %d", seat, len(d.Seats)-1)
+	}
+	return nil
+}
+
+// SetStops changes when the table stops for a seat. Nobody else is told.
+func (t *Table) SetStops(ctx context.Context, caller Caller, seat int, typed string) (*Moment, error) {
+	return t.change(ctx, func(d *draft) error {
+		if err := d.checkSeat(seat); err != nil {
+			return err
+		}
+		if _, err := caller.Pick(seat); err != nil {
+			return err
+		}
+		index, err := names.Find("stop setting", typed, StopSettings())
+		if err != nil {
+			return Refuse(Invalid, "%w", err)
+		}
+		stops, s := Stops(StopSettings()[index]), &d.Seats[seat]
+		switch stops {
+		case d.Stops(engine.Seat(seat)):
+			return errUnchanged
+		case PassRound:
+			s.PassUntil = d.Round + 1
+		default:
+			s.PassUntil, s.EveryWindow = 0, stops == EveryWindow
+		}
+		s.Private++
+		return nil
+	})
+}
+
+// SetPlayer hands a seat to a bot or a person. It returns a token if the seat had none.
+func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed engine.Player) (moment *Moment, token string, err error) {
+	moment, err = t.change(ctx, func(d *draft) error {
+		if err := d.checkSeat(seat); err != nil {
+			return err
+		}
+		if _, err := caller.Pick(seat); err != nil && !caller.Host {
+			return err
+		}
+		s := &d.Seats[seat]
+		if typed.Name == "" && s.EverHuman {
+			typed.Name = s.Name
+		}
+		player, err := resolvePlayer(d.Game, seat, typed)
+		switch {
+		case err != nil:
+			return err
+		case player == s.Player:
+			return errUnchanged
+		case player.Player == engine.OpenSeat && d.Journal.Match != nil:
+			return Refuse(Conflict, "a seat cannot be opened once the game has begun; hand it to a bot instead")
+		}
+		if !player.IsBot() && !s.EverHuman {
+			token = NewToken()
+			d.grant(token, store.Grant{Seats: engine.Only(engine.Seat(seat))})
+		}
+		s.Player, s.EverHuman = player, s.EverHuman || !player.IsBot()
+		d.Journal.Note(seatNote(seat, player))
+		return nil
+	})
+	return moment, token, err
+}
+
+func seatNote(seat int, player engine.Player) string {
+	switch {
+	case player.IsBot():
+		return fmt.Sprintf("The %s bot takes over seat %d (%s).", player.Player, seat+1, player.Name)
+	case player.Player == engine.OpenSeat:
+		return fmt.Sprintf("Seat %d is open.", seat+1)
+	}
+	return fmt.Sprintf("%s takes seat %d.", player.Name, seat+1)
+}
+
+// Share gives a browser's token all that caller holds.
+func (t *Table) Share(ctx context.Context, caller Caller, browser string) error {
+	if err := caller.Require(); err != nil {
+		return err
+	}
+	_, err := t.change(ctx, func(d *draft) error {
+		d.grant(browser, caller.Grant)
+		return nil
+	})
+	return err
+}
+
+// Export gives the record, with a fresh snapshot, and tells the table.
+func (t *Table) Export(ctx context.Context, caller Caller) (*engine.Record, error) {
+	moment, err := t.change(ctx, func(d *draft) error {
+		if err := d.CanExport(caller); err != nil {
+			return err
+		}
+		if !caller.Known {
+			return errUnchanged // or any visitor could fill a finished game's log
+		}
+		who := "The host"
+		if seat := d.SeatOf(caller); seat != engine.Spectator {
+			who = d.Seats[seat].Name
+		}
+		d.Journal.Note(who + " exports the record.")
+		return d.Journal.Checkpoint()
+	})
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Reason == Unavailable {
+		return t.Now().Record(), nil // a failing disk is the best reason to export
+	}
+	if err != nil {
+		return nil, err
+	}
+	return moment.Record(), nil
+}

@@ -1,0 +1,127 @@
+package table
+
+import (
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/lair/lair/internal/content"
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/store"
+)
+
+// LongestName is the most characters in a seat's name.
+const LongestName = 24
+
+// Stops is when a table stops for a person in a response window.
+type Stops string
+
+// The stop settings. A seat's own turn always stops.
+const (
+	WhenItMatters Stops = "matters"
+	EveryWindow   Stops = "every-window"
+	// PassRound passes until the round ends, and then gives way to the earlier setting.
+	PassRound Stops = "pass-round"
+)
+
+// StopSettings lists the settings.
+func StopSettings() []string {
+	return []string{string(WhenItMatters), string(EveryWindow), string(PassRound)}
+}
+
+// Status is what a table keeps beside its record.
+type Status struct {
+	Seats []Seat `json:"seats"`
+	// Stuck is set once every move on offer has failed.
+	Stuck bool `json:"stuck,omitempty"`
+	// Round and Result are copied from the game, for lobbies.
+	Round  int            `json:"round"`
+	Result *engine.Result `json:"result,omitempty"`
+}
+
+// Seat is who sits somewhere, and what they are being asked.
+type Seat struct {
+	engine.Player
+	EverHuman   bool `json:"ever_human,omitempty"`
+	EveryWindow bool `json:"every_window,omitempty"`
+	// PassUntil is the first round in which the seat is asked again.
+	PassUntil int `json:"pass_until,omitempty"`
+	// Decision is the open question's id, and Asking a hash of that question.
+	Decision string `json:"decision,omitempty"`
+	Asking   string `json:"asking,omitempty"`
+	// Private counts the changes that only this seat sees, for its version.
+	Private int `json:"private,omitempty"`
+}
+
+// Players lists who sits where.
+func (s *Status) Players() []engine.Player {
+	players := make([]engine.Player, len(s.Seats))
+	for i, seat := range s.Seats {
+		players[i] = seat.Player
+	}
+	return players
+}
+
+func (s *Seat) withdrawQuestion() {
+	if s.Decision != "" {
+		s.Decision, s.Asking = "", ""
+		s.Private++
+	}
+}
+
+// resolvePlayer checks a seat as a person typed it, and gives it a name if it has none.
+func resolvePlayer(game *games.Game, seat int, typed engine.Player) (engine.Player, error) {
+	kinds := append([]string{engine.Human, engine.OpenSeat}, game.Bots...)
+	index, err := names.Find("player or bot", typed.Player, kinds)
+	if err != nil {
+		return typed, Refuse(Invalid, "seat %d: %w", seat, err)
+	}
+	player := engine.Player{Player: kinds[index], Name: strings.TrimSpace(typed.Name)}
+	switch {
+	case utf8.RuneCountInString(player.Name) > LongestName || strings.ContainsFunc(player.Name, unicode.IsControl):
+		return typed, Refuse(Invalid, "seat %d: a name is one line of at most %d characters", seat, LongestName)
+	case player.Name != "":
+	case player.IsBot():
+		player.Name = fmt.Sprintf("%s bot %d", names.Capital(player.Player), seat+1)
+	default:
+		player.Name = fmt.Sprintf("Player %d", seat+1)
+	}
+	return player, nil
+}
+
+// NewToken makes a token that nobody can guess.
+func NewToken() string { return rand.Text() }
+
+// Only hashes are stored, so a copy of the database opens no seat.
+func hashToken(token string) string { return content.Hash([]byte(token)) }
+
+// Caller is who is asking. The zero Caller is a spectator.
+type Caller struct {
+	store.Grant
+	// Known is false for a spectator.
+	Known bool
+}
+
+// Require refuses a spectator.
+func (c Caller) Require() error {
+	if !c.Known {
+		return Refuse(Unidentified, "this needs a seat's or the host's token; send it as Authorization: Bearer TOKEN")
+	}
+	return nil
+}
+
+// Pick narrows a caller to one of its seats.
+func (c Caller) Pick(seat int) (Caller, error) {
+	if err := c.Require(); err != nil {
+		return c, err
+	}
+	if seat < 0 || seat >= engine.MaxSeats || !c.Seats.Has(engine.Seat(seat)) {
+		return c, Refuse(Forbidden, "your token does not hold seat %d; it holds %v", seat, c.Seats.List())
+	}
+	c.Seats = engine.Only(engine.Seat(seat))
+	return c, nil
+}

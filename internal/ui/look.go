@@ -1,0 +1,85 @@
+// Package ui is the page shell, the shared components, the sprites and the
+// browser script. It knows no game.
+package ui
+
+import (
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"strings"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/lair/lair/internal/engine"
+)
+
+// Look is what a game adds to the pages.
+type Look struct {
+	// Files holds the game's style sheets, as *.css, and its sprites, as art/*.txt.
+	Files fs.FS
+	// Cover illustrates the game in the lobby, and Help explains it in brief.
+	Cover, Help g.Node
+	Screen      func(engine.Ruleset) Screen
+}
+
+// Screen draws one game. It is given views and events, never the true state.
+//
+// Its markup talks to the script through attributes:
+//
+//	data-thing  a name from an option's Things; the element can then be picked
+//	data-piece  a name under which the element slides when it moves
+//	data-about  keys for About, joined by commas; data-title heads them
+//	data-ghost  an image to show in the place picked after this thing
+type Screen interface {
+	Draw(scene Scene) Board
+	// Preview says what an option would do, from the scene's view alone. It may be nil.
+	Preview(scene Scene, option any) g.Node
+	// About enlarges the card or piece with that key. It is nil for an unknown key.
+	About(key string) g.Node
+}
+
+// Scene is one seat's view at one beat.
+type Scene struct {
+	Seat    engine.Seat
+	View    any
+	Players []engine.Player
+	// Event is the beat's event, and is nil once the beats have played.
+	Event    json.RawMessage
+	Question *engine.Question
+	Result   *engine.Result
+}
+
+// Board is a game's part of a table's page.
+type Board struct {
+	// Status is the round and phase.
+	Status g.Node
+	// Regions fill the table. Each is swapped alone when it changes, so a game
+	// gives the same ids in the same order throughout.
+	Regions []Region
+	Hand    g.Node
+	// Tray holds things that can be picked but do not lie on the table.
+	Tray g.Node
+	// Ending sums up a finished game.
+	Ending g.Node
+}
+
+// Region is a part of a page that the script can replace.
+type Region struct {
+	ID, Class string
+	Content   g.Node
+}
+
+// Shell is the name under which the shell's own files are served.
+const Shell = "lair"
+
+//go:embed static art
+var files embed.FS
+
+// Render gives a node's HTML. A nil node has none.
+func Render(node g.Node) string {
+	var text strings.Builder
+	if node != nil {
+		_ = node.Render(&text) // a Builder never fails
+	}
+	return text.String()
+}

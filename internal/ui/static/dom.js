@@ -1,0 +1,40 @@
+/** Small helpers for finding elements. */
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement}
+ */
+export function one(selector) {
+  const element = maybe(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function maybe(selector) {
+  return document.querySelector(selector);
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export function all(selector) {
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/**
+ * Calls handle for each event of a type that happens inside a match of selector.
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: Event) => void} handle
+ */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element ? event.target.closest(selector) : null;
+    if (element instanceof HTMLElement) handle(element, event);
+  });
+}

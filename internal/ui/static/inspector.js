@@ -1,0 +1,39 @@
+/** Enlarges cards: beside the table on pointing, and in a dialog on request. */
+import { fragment } from "./api.js";
+import { one } from "./dom.js";
+
+/** @type {Map<string, string>} */
+const known = new Map();
+let wanted = "";
+
+/** @param {string} keys */
+async function about(keys) {
+  const html = known.get(keys) || (await fragment("about", { keys }));
+  known.set(keys, html);
+  return html;
+}
+
+/** @param {HTMLElement} element */
+export async function inspect(element) {
+  const key = element.dataset.about?.split(",")[0];
+  if (!key || key === wanted) return;
+  wanted = key;
+  const html = await about(key);
+  if (key === wanted && html) one("#inspector").innerHTML = html;
+}
+
+/** @param {HTMLElement} element */
+export async function enlarge(element) {
+  const keys = element.dataset.about;
+  one("#zoom-title").textContent = element.dataset.title ?? "";
+  one("#zoomed").innerHTML = keys ? await about(keys) : "<p>Nothing yet.</p>";
+  open("zoom");
+}
+
+/** @param {string} id */
+export function open(id) {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog.id !== id) dialog.close();
+    else if (!dialog.open) dialog.showModal();
+  }
+}

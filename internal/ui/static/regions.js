@@ -1,0 +1,88 @@
+/** Swaps parts of the page, keeping focus and scroll, and sliding the pieces that moved. */
+import { all, maybe } from "./dom.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {Record<string, string>} regions HTML by element id
+ * @param {number} ms how long a slide may take
+ */
+export function swap(regions, ms) {
+  const animated = ms > 0 && !stillness.matches;
+  const before = animated ? pieces() : new Map();
+  const focused = selectorOf(document.activeElement);
+  for (const [id, html] of Object.entries(regions)) {
+    const region = document.getElementById(id);
+    if (!region) continue;
+    const { scrollLeft, scrollTop } = region;
+    region.innerHTML = html;
+    region.scrollTo(scrollLeft, scrollTop);
+  }
+  if (focused && document.activeElement === document.body) maybe(focused)?.focus({ preventScroll: true });
+  if (animated) slide(before, Math.min(ms, 450));
+}
+
+/**
+ * Names an element well enough to find its replacement.
+ * @param {Element | null} element
+ */
+function selectorOf(element) {
+  for (const name of ["data-thing", "data-about", "value"]) {
+    const value = element?.getAttribute(name);
+    if (value) return `[${name}="${CSS.escape(value)}"]`;
+  }
+  return element?.hasAttribute("data-undo") ? "[data-undo]" : "";
+}
+
+/** @typedef {{element: HTMLElement, box: DOMRect, picture: DOMRect | undefined}} Piece */
+
+/** @returns {Map<string | undefined, Piece>} */
+function pieces() {
+  return new Map(
+    all("[data-piece]").map((element) => [
+      element.dataset.piece,
+      { element, box: element.getBoundingClientRect(), picture: element.querySelector("img")?.getBoundingClientRect() },
+    ]),
+  );
+}
+
+/**
+ * @param {Map<string | undefined, Piece>} before
+ * @param {number} duration
+ */
+function slide(before, duration) {
+  const after = pieces();
+  for (const [name, { element, box }] of after) {
+    const from = before.get(name)?.box;
+    if (!from) {
+      element.animate({ opacity: [0, 1], translate: ["-24px 0", "0 0"] }, duration);
+      continue;
+    }
+    const [x, y] = [from.left - box.left, from.bottom - box.bottom];
+    if (Math.abs(x) + Math.abs(y) > 2) {
+      element.animate({ translate: [`${x}px ${y}px`, "0 0"], zIndex: [9, 9] }, { duration, easing: "ease-in-out" });
+    }
+  }
+  for (const [name, piece] of before) {
+    if (!after.has(name)) fade(piece, duration * 2);
+  }
+}
+
+/**
+ * Lets the picture of a piece that has left the table drift away.
+ * @param {Piece} piece
+ * @param {number} duration
+ */
+function fade({ element, picture }, duration) {
+  const ghost = element.querySelector("img");
+  if (!ghost || !picture) return;
+  ghost.className = "departing";
+  Object.assign(ghost.style, {
+    left: `${picture.left}px`,
+    top: `${picture.top}px`,
+    width: `${picture.width}px`,
+    height: `${picture.height}px`,
+  });
+  document.body.append(ghost);
+  ghost.animate({ opacity: [0.9, 0], translate: ["0 0", "0 -36px"] }, duration).onfinish = () => ghost.remove();
+}

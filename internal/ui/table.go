@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/names"
+)
+
+// TablePage is a table's page for one seat.
+type TablePage struct {
+	ID    string
+	Game  *engine.Definition
+	Help  g.Node
+	Setup engine.Setup
+	Board Board
+	Turn  Turn
+	Log   []engine.LogLine
+}
+
+// Regions lists every part of the page that can change.
+func (t *TablePage) Regions() []Region {
+	return append([]Region{
+		{ID: "status", Content: t.Board.Status},
+		{ID: "controls", Content: t.Turn.controls()},
+		{ID: "settings", Content: t.Turn.settings(t.ID)},
+		{ID: "decision", Content: t.decision()},
+		{ID: "tray", Content: t.Board.Tray},
+		{ID: "hand", Content: t.Board.Hand},
+	}, t.Board.Regions...)
+}
+
+// Page draws the whole page.
+func (t *TablePage) Page() g.Node {
+	regions := map[string]g.Node{}
+	for _, region := range t.Regions() {
+		regions[region.ID] = Div(ID(region.ID), g.If(region.Class != "", Class(region.Class)), region.Content)
+	}
+	return page(t.Game.Name+" · Lair", "table.js", []string{t.Game.ID},
+		Class("table "+t.Game.ID), Data("table", t.ID),
+		Header(Class("top"), logo(), H1(Class("unseen"), g.Text(t.Game.Name)), regions["status"], regions["controls"],
+			Button(Class("quiet narrow-only"), Data("toggle-log", ""), g.Text("Log")),
+			Button(Class("quiet wide-only"), Data("open", "help"), g.Text("How to play")),
+			Button(Class("quiet"), Data("open", "menu"), g.Text("Menu"))),
+		Main(ID("board"), g.Map(t.Board.Regions, func(region Region) g.Node { return regions[region.ID] })),
+		Section(Class("dock"), Aria("label", "Your move"),
+			regions["tray"],
+			Div(Class("bar"), regions["decision"],
+				Div(Class("playing"), P(ID("caption")), Button(ID("skip"), g.Text("Skip ▸▸")))),
+			regions["hand"]),
+		Aside(Class("side"),
+			Div(ID("inspector"), P(Class("hint"), g.Text("Point at any card to read it here."))),
+			H2(g.Text("Log")), Ol(ID("log"), Role("log"), TabIndex("0"), LogLines(t.Log))),
+		P(ID("toast"), Class("alert"), Role("alert"), Hidden("")),
+		P(ID("offline"), Class("alert"), Role("status"), Hidden(""), g.Text("Lair cannot be reached. Your game is saved; trying again…")),
+		dialog("zoom", "", Div(ID("zoomed"))),
+		dialog("help", "How to play "+t.Game.Name, Div(Class("prose"), t.Help)),
+		dialog("menu", "Menu", t.menu(regions["settings"])))
+}
+
+// LogLines draws lines of the log.
+func LogLines(lines []engine.LogLine) g.Node {
+	return g.Map(lines, func(line engine.LogLine) g.Node {
+		return Li(g.If(line.Tone != engine.Plain, Class(string(line.Tone))), g.Text(line.Text))
+	})
+}
+
+func (t *TablePage) menu(settings g.Node) g.Node {
+	var paces, variants g.Group
+	for _, pace := range []string{"slow", "normal", "fast", "instant"} {
+		paces = append(paces, radio("pace", pace, names.Capital(pace), false))
+	}
+	for _, spec := range t.Game.Options {
+		if _, set := t.Setup.Options[spec.ID]; set {
+			variants = append(variants, Li(Strong(g.Text(spec.Name+". ")), g.Text(spec.Summary)))
+		}
+	}
+	return Div(Class("prose"),
+		FieldSet(Legend(g.Text("Pace of the other players' moves")), paces),
+		settings,
+		g.If(len(variants) > 0, g.Group{H3(g.Text("Variants in play")), Ul(variants)}),
+		P(Class("hint"), g.Text("Every move is saved as you make it. You can close this page and carry on from the lobby.")),
+		Div(Class("row"), Button(Data("open", "help"), g.Text("How to play")), A(Class("button"), Href("/"), g.Text("Lobby"))))
+}
+
+func (t *TablePage) decision() g.Node {
+	turn := &t.Turn
+	content := P(Class("prompt waiting"), g.Text(turn.Waiting))
+	switch {
+	case turn.Question != nil:
+		content = turn.question()
+	case turn.Over:
+		content = g.Group{Div(Class("ending"), t.Board.Ending), Div(Class("options"), t.playAgain(), A(Class("button"), Href("/"), g.Text("Lobby")))}
+	}
+	return Div(Class("decision"), Data("version", strconv.Itoa(turn.Version)), Data("seat", strconv.Itoa(int(turn.Seat))),
+		g.If(turn.Decision != "", Data("decision", turn.Decision)), g.If(turn.Over, Data("over", "")), content)
+}
+
+func (t *TablePage) playAgain() g.Node {
+	if t.Turn.Rival == "" {
+		return nil
+	}
+	fields := g.Group{hidden(GameField, t.Game.ID), hidden(PlayersField, strconv.Itoa(t.Setup.Players)), hidden(BotField, t.Turn.Rival)}
+	for _, spec := range t.Game.Options {
+		if value, set := t.Setup.Options[spec.ID]; set {
+			fields = append(fields, hidden(OptionField+spec.ID, value))
+		}
+	}
+	return Form(Method("post"), Action("/tables"), fields, Button(Class("primary"), g.Text("Play again")))
+}
