@@ -80,8 +80,17 @@ func (s *Scales) wins(state *State, action Option, plays int) bool {
 	if s.lastHope(action) {
 		return true
 	}
-	tried := s.spare(&s.contest.triers[plays]).From(state).Try(s.seat, action).State()
-	return s.suits(tried) || plays > 1 && s.opens(action) && s.canWin(tried, plays-1)
+	trier, payments := s.spare(&s.contest.triers[plays]), 1
+	if s.cards[action.Card].Ability.Cost.Pay == DestroyOther {
+		payments = s.ActiveRooms(&state.Players[s.seat], Rooms) - 1 // what each uncovers differs
+	}
+	for trier.payment = 1; trier.payment <= payments; trier.payment++ {
+		tried := trier.From(state).Try(s.seat, action).State()
+		if s.suits(tried) || plays > 1 && s.opens(action) && s.canWin(tried, plays-1) {
+			return true
+		}
+	}
+	return false
 }
 
 // canWin tries the plays that add up, in this window and the rest of the hero's.

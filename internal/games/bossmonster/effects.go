@@ -67,7 +67,7 @@ func (g *Game) affectDungeons(action *Declared, effect *Effect) {
 			g.countAbility(cause)
 		}
 	case ExtraPlacement:
-		p.Placements += int8(amount)
+		p.Placements = min(p.Placements+int8(amount), maxFigure)
 		g.tell(Event{Kind: ExtraPlacementGained, Seat: seat, Cause: cause})
 	case StopBuilding:
 		g.stopBuilding(cause)
@@ -88,7 +88,7 @@ func (g *Game) affectDungeons(action *Declared, effect *Effect) {
 		g.tell(Event{Kind: DungeonBoosted, Seat: seat, Cause: cause, Amount: amount})
 		g.hitLate(seat, g.Intruder.At, effect.Amount, cause)
 	case DoubleTreasure:
-		p.Doublings++
+		p.Doublings = min(p.Doublings+1, maxDoublings)
 		g.tell(Event{Kind: TreasureDoubled, Seat: seat, Cause: cause})
 	case Collapse:
 		index := owner.find(target.Card)

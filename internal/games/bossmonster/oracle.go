@@ -8,6 +8,8 @@ import "github.com/lair/lair/internal/engine"
 type Oracle struct {
 	game   Game
 	policy engine.Policy[Option]
+	// payment is which room to destroy, counted from 1 among those offered; 0 is the cheapest.
+	payment int
 }
 
 // NewOracle makes an oracle for one goroutine.
@@ -65,6 +67,9 @@ func (o *Oracle) Actions(seat Seat) []Option {
 func (o *Oracle) choose(seat Seat, prompt engine.Prompt, options []Option) int {
 	if prompt != PromptDestroy {
 		return 0
+	}
+	if o.payment > 0 {
+		return min(o.payment, len(options)) - 1
 	}
 	g, best, least := &o.game, 0, 1<<30
 	for i, option := range options {

@@ -8,13 +8,14 @@ import (
 
 // Capacities. The first three are rules; the rest leave headroom for packs.
 const (
-	MinPlayers  = 2
-	MaxPlayers  = 4
-	MaxSlots    = 5
-	MaxHeroes   = 96
-	maxBuried   = 27 // a full pile cannot be built on
-	maxStack    = 32 // a full stack cannot be answered
-	maxTriggers = 64 // a full queue notes no more
+	MinPlayers   = 2
+	MaxPlayers   = 4
+	MaxSlots     = 5
+	MaxHeroes    = 96
+	maxBuried    = 27 // a full pile cannot be built on
+	maxStack     = 32 // a full stack cannot be answered
+	maxTriggers  = 64 // a full queue notes no more
+	maxDoublings = 8  // further ones add nothing
 )
 
 type (

@@ -223,6 +223,12 @@ func TestStopsForTheCrushinatorWhileTheBonusIsEnough(t *testing.T) {
 	a.WantRoundStops("Delatorious (7 health) is about to enter your Specter's Sanctum. Last chance for The Crushinator.")
 }
 
+func TestStopsForTheCrushinatorIfItsCostUncoversEnough(t *testing.T) {
+	_, a, _ := duel(t)
+	a.Dungeon("the-crushinator", lab, sanctum+"/beast-menagerie").Entrance("hya")
+	a.WantRoundStops("Hya (9 health) is about to enter your Dark Laboratory. Last chance for The Crushinator.")
+}
+
 func TestStopsForJackpotStashIfItWinsAHero(t *testing.T) {
 	for hero, stops := range map[string][]string{"tieg": {revealing + "Jackpot Stash."}, "mitchell": nil} {
 		tb, a, b := duel(t)

@@ -120,6 +120,13 @@ func inventedBox(base *Box, rng *engine.Rand) *Box {
 	return box
 }
 
+func TestDoublingIsCapped(t *testing.T) {
+	_, a, _ := duel(t)
+	a.Dungeon(cave, "jackpot-stash").own().Doublings = 8
+	a.Start(Building)
+	a.Play("use:jackpot-stash:1").WantTreasure(1, 256, 0, 0)
+}
+
 func TestContentThatValidatesPlays(t *testing.T) {
 	base := rulesFor(t, 3).Box
 	for seed := range uint64(40) {
@@ -129,7 +136,13 @@ func TestContentThatValidatesPlays(t *testing.T) {
 		game := rules.NewGame()
 		for range 50 {
 			rules.Reset(game.Current(), rng.Split())
-			_, err := engine.Playout(game, func(_ Seat, _ engine.Prompt, options []Option) int { return rng.IntN(len(options)) }, nil)
+			patience := 500 // spells that draw spells can be cast for as long as a player likes
+			_, err := engine.Playout(game, func(_ Seat, _ engine.Prompt, options []Option) int {
+				if patience--; patience < 0 {
+					return 0
+				}
+				return rng.IntN(len(options))
+			}, nil)
 			if err == nil {
 				err = rules.Check(game.Current())
 			}
