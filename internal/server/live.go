@@ -28,7 +28,7 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 	}
 	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{CompressionMode: websocket.CompressionNoContextTakeover})
 	if err != nil {
-		return nil //nolint:nilerr // Accept has answered
+		return nil // Accept has answered
 	}
 	defer func() { _ = socket.CloseNow() }() // it may be closed already
 	if err = refusal; err == nil {

@@ -26,10 +26,12 @@ type Look struct {
 //
 // Its markup talks to the script through attributes:
 //
-//	data-thing  a name from an option's Things; the element can then be picked
-//	data-piece  a name under which the element slides when it moves
-//	data-about  keys for About, joined by commas; data-title heads them
-//	data-ghost  an image to show in the place picked after this thing
+//	data-thing      a name from an option's Things; the element can then be picked
+//	data-piece      a name under which the element slides when it moves
+//	data-about      keys for About, joined by commas; data-title heads them
+//	data-featured   marks the data-about to show before the player points at any
+//	data-ghost      an image to show in the place picked after this thing
+//	data-spotlight  marks what to keep in view while beats play
 type Screen interface {
 	Draw(scene Scene) Board
 	// Preview says what an option would do, from the scene's view alone. It may be nil.

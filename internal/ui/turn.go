@@ -58,15 +58,15 @@ func (t *Turn) question() g.Node {
 	return g.Group{
 		Div(Class("asking"),
 			P(Class("prompt"), TabIndex("-1"), g.Text(t.Question.Prompt)),
-			g.If(pickable > 0, P(Class("hint"), ID("pick-hint"), g.Text("Pick something that glows.")))),
+			g.If(pickable > 0, P(Class("hint"), ID("pick-hint")))),
 		Div(ID("preview"), Aria("live", "polite")),
 		Div(Class("options"),
 			g.Map(t.Question.Options, func(option engine.Option) g.Node { return optionButton(option, t.Question.Urgency) }),
 			g.If(window && t.Question.Urgency != engine.OwnTurn,
-				Button(Class("quiet"), Data("stops", "pass-round"), Data("idle", ""), g.Text("Pass all round"))),
+				Button(Class("quiet"), Data("stops", "pass-round"), Data("idle", ""), g.Text("Pass until next round"))),
 			Button(Class("quiet"), Data("unpick", ""), Hidden(""), g.Text("Cancel")),
 			g.If(pickable > 0, Button(Class("quiet"), Data("list", ""), Data("idle", ""), Aria("expanded", "false"),
-				g.Text(fmt.Sprintf("List (%d)", pickable))))),
+				g.Text(fmt.Sprintf("List moves (%d)", pickable))))),
 	}
 }
 

@@ -2,9 +2,6 @@
 import { fragment } from "./api.js";
 import { all, maybe } from "./dom.js";
 
-/** More matches than this are left to picking, unless the list is open. */
-const MOST_BUTTONS = 1;
-
 /** @type {HTMLElement[]} */
 let picked = [];
 let listed = false;
@@ -79,7 +76,7 @@ export function refresh() {
   if (!picked.every((element) => element.isConnected) || matching(namesOf(picked)).length === 0) picked = [];
   const names = namesOf(picked);
   const options = matching(names);
-  const chosen = picked.length > 0 && options.length <= MOST_BUTTONS;
+  const chosen = picked.length > 0 && options.length === 1;
   highlight(names, options);
   for (const button of all("[data-option]")) {
     const plain = !button.dataset.things;
@@ -92,7 +89,8 @@ export function refresh() {
   maybe(".decision")?.classList.toggle("listed", listed);
   maybe(".decision")?.classList.toggle("chosen", chosen);
   const hint = maybe("#pick-hint");
-  if (hint) hint.textContent = picked.length > 0 ? "Now pick its place or target." : "Pick something that glows.";
+  const opening = maybe("#hand .can-pick, #tray .can-pick") ? "Pick a glowing card." : "Pick something that glows.";
+  if (hint) hint.textContent = picked.length > 0 ? "Now pick its place or target." : opening;
   preview(null);
 }
 

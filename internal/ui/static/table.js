@@ -1,6 +1,6 @@
 /** Wires a table's page together. Nothing in these scripts knows a game or a rule. */
 import { send, toast } from "./api.js";
-import { maybe, on, one } from "./dom.js";
+import { all, maybe, on, one } from "./dom.js";
 import { enlarge, inspect, open } from "./inspector.js";
 import { connect } from "./live.js";
 import { pick, preview, refresh, toggleList, unpick } from "./picker.js";
@@ -10,9 +10,10 @@ const turn = () => one(".decision").dataset;
 const title = document.title;
 let byKeyboard = false;
 
-on("click", "[data-option]", async (button) => {
+on("click", "[data-option]", async (button, event) => {
   const decision = one(".decision");
-  if (decision.classList.contains("sent")) return;
+  // The second half of a double click could land on the next question's button.
+  if (decision.classList.contains("sent") || (event instanceof UIEvent && event.detail > 1)) return;
   decision.classList.add("sent");
   const taken = await send("POST", "moves", { decision: turn().decision, option: button.dataset.option });
   if (!taken) decision.classList.remove("sent");
@@ -90,4 +91,5 @@ one(`[name=pace][value=${pace()}]`).setAttribute("checked", "");
 whenAtRest(showTurn);
 showTurn();
 scrollLog();
+all("[data-featured]").forEach(inspect);
 connect();

@@ -30,8 +30,20 @@ func (p *painter) entrance(seat engine.Seat) g.Node {
 	player := &p.view.Players[seat]
 	return Div(Class("cell entrance"), sprite("entrance", Class("door")),
 		g.If(player.Barred, Span(Class("flag"), g.Text("barred"))),
+		p.totalDamage(seat),
 		Div(Class("queue"), g.Map(player.Entrance.List(), p.hero)),
 		p.intruderAt(seat, bm.MaxSlots))
+}
+
+func (p *painter) totalDamage(seat engine.Seat) g.Node {
+	player, total := &p.expected.Players[seat], 0
+	for i := range player.Length {
+		if player.Slots[i].Active() {
+			total += p.Damage(player, i)
+		}
+	}
+	return Span(Class("total"), Title("The damage of all this dungeon's rooms"),
+		figure("", "damage", fmt.Sprint(total)), Small(g.Text("in all")))
 }
 
 // intruderAt draws the hero inside, if it is in or just past the cell at index.
@@ -108,7 +120,8 @@ func (p *painter) throne(seat engine.Seat) g.Node {
 		flag = "defeated"
 	}
 	return Div(Class("cell"),
-		Button(classes("slot throne", when(p.event.Kind == bm.Wounded && p.event.Seat == seat, "struck")), about(def.ID), Aria("label", describe(def)),
+		Button(classes("slot throne", when(p.event.Kind == bm.Wounded && p.event.Seat == seat, "struck")),
+			about(def.ID), Aria("label", describe(def)), g.If(seat == p.Seat, Data("featured", "")),
 			Span(Class("scene wall-boss"), sprite(artOf(def)), g.If(flag != "", Span(Class("flag"), g.Text(flag)))),
 			Span(Class("figures"), Small(g.Textf("%d XP", def.XP)), treasureIcons(def))),
 		g.If(p.event.Seat == seat, p.scoreFlourish()))
@@ -142,7 +155,7 @@ func (p *painter) score(seat engine.Seat) g.Node {
 		track("wound", int(player.Wounds), p.Numbers.WoundsToFall),
 		Span(Class("holding"), Title(names.Count(rooms, "room")+" and "+names.Count(spells, "spell")+" in hand"),
 			figure("", "room", fmt.Sprint(rooms)), figure("", "spell", fmt.Sprint(spells))),
-		p.treasures(p.view, seat))
+		p.treasures(seat))
 }
 
 // track is a count with a row of pips up to its limit.
@@ -156,10 +169,10 @@ func track(kind string, count, limit int) g.Node {
 }
 
 // treasures totals a dungeon's icons, and marks those in which it leads.
-func (p *painter) treasures(state *bm.State, seat engine.Seat) g.Node {
-	pulls := p.Pulls(state)
+func (p *painter) treasures(seat engine.Seat) g.Node {
+	pulls := p.Pulls(p.expected)
 	var totals g.Group
-	for i, icons := range p.Treasures(&state.Players[seat]) {
+	for i, icons := range p.Treasures(&p.expected.Players[seat]) {
 		treasure, leads := bm.Treasure(i), pulls[i].Leader == seat && !pulls[i].Tied
 		text := fmt.Sprintf("%d %s treasure%s", icons, names.Capital(treasure.String()), when(leads, ", the most"))
 		totals = append(totals, Span(classes("figure", when(leads, "leads"), when(icons == 0, "none")),

@@ -45,7 +45,9 @@ func (p *painter) verdict(after *bm.Forecast) g.Node {
 	souls, wounds := after.Souls[p.Seat]-int(player.Souls), after.Wounds[p.Seat]-int(player.Wounds)
 	switch {
 	case p.view.Turn == 0:
-		return g.Text("No heroes yet")
+		return g.Text("Heroes arrive in round 1")
+	case after.Fallen.Has(p.Seat) && wounds > 0 && !p.AnniversaryEnding:
+		return Span(Class("bad"), icon("skull"), g.Text(" "+names.Count(wounds, "wound")+": you would be out"))
 	case souls <= 0 && wounds <= 0:
 		return g.Text("No hero comes to you")
 	}
@@ -89,6 +91,8 @@ func (p *painter) fateText(fate bm.Fate) string {
 	switch {
 	case fate.Outcome == bm.StaysInTown:
 		return "stays in town"
+	case fate.Moot:
+		return "comes too late to matter"
 	case fate.Outcome == bm.Waits:
 		return "waits at " + p.Whose(p.reader, fate.Seat) + " entrance"
 	case fate.Outcome == bm.Survives:

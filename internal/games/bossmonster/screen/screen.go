@@ -38,6 +38,10 @@ type painter struct {
 	view   *bm.State
 	reader bm.Reader
 	event  bm.Event
+	// While rooms are being placed, expected is the view with the viewer's own
+	// revealed and the covered ones still counting, and forecast follows from that.
+	expected *bm.State
+	forecast bm.Forecast
 }
 
 func (s screen) painter(scene ui.Scene) *painter {
@@ -52,6 +56,11 @@ func (s screen) painter(scene ui.Scene) *painter {
 // Draw puts the town on top and the viewer's own dungeon last, next to the hand.
 func (s screen) Draw(scene ui.Scene) ui.Board {
 	p := s.painter(scene)
+	if p.expected = p.view; p.view.Stage == bm.Building {
+		oracle := s.NewOracle().From(p.view)
+		oracle.Forecast(&p.forecast)
+		p.expected = oracle.State()
+	}
 	board := ui.Board{Status: p.status(), Hand: p.hand(), Tray: p.tray(), Ending: p.ending()}
 	board.Regions = []ui.Region{{ID: "town", Content: p.town()}, {ID: "stack", Content: p.stack()}}
 	for row, seat := range p.seatsDown() {

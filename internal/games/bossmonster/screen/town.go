@@ -12,15 +12,11 @@ import (
 
 func (p *painter) town() g.Node {
 	v := p.view
-	var forecast bm.Forecast
-	if v.Stage == bm.Building {
-		p.NewOracle().From(v).Forecast(&forecast)
-	}
 	return Section(Class("town"), Aria("label", "Town"),
 		Div(Class("street"),
 			g.If(v.Town.Length == 0, P(Class("hint"), g.Text("No heroes in town"))),
 			g.Map(v.Town.List(), func(hero bm.Hero) g.Node {
-				fate, known := forecast.Of(hero)
+				fate, known := p.forecast.Of(hero)
 				return Div(Class("visitor"), p.hero(hero),
 					Span(Class("tag"), B(g.Text(p.Hero(hero).Name)), g.If(known, p.leaning(fate))))
 			})),
@@ -37,14 +33,14 @@ func pile(label, title string, ids []string) g.Node {
 // leaning is where a hero would go as the dungeons stand.
 func (p *painter) leaning(fate bm.Fate) g.Node {
 	if fate.Outcome == bm.StaysInTown {
-		return Small(g.Text("undecided"))
+		return Small(g.Text("tied"))
 	}
 	own := fate.Seat == p.Seat
 	mark, style := "soul", when(own, "good")
 	if fate.Outcome == bm.Survives {
 		mark, style = "wound", when(own, "bad")
 	}
-	return Small(classes(style), Title("As things stand: "+p.fateText(fate)), g.Text("→ "+p.Who(p.reader, fate.Seat)+" "), icon(mark))
+	return Small(classes(style), Title("As things stand: "+p.fateText(fate)), icon(mark), g.Text(" to "+p.Who(p.reader, fate.Seat)))
 }
 
 // hero is a hero standing on the table.

@@ -1,0 +1,23 @@
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+
+.PHONY: test lint bench
+
+# Every test, the browser's included where Chromium is or can be installed.
+test:
+	@scripts/test
+
+# Needs npm for the browser script's checks.
+lint: $(GOLANGCI) node_modules/.package-lock.json
+	$(GOLANGCI) run
+	npx tsc --checkJs
+	npx biome ci
+
+bench:
+	go test ./... -run '^$$' -bench . -cpu 1
+
+$(GOLANGCI):
+	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
