@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
 
 	"github.com/lair/lair/internal/names"
 )
@@ -30,29 +31,33 @@ func (Source) Names() []string { return []string{"unmarked", "book", "sourced", 
 
 func (s Source) String() string { return s.Names()[s] }
 
+// UnmarshalYAML reads a source by name.
+func (s *Source) UnmarshalYAML(node ast.Node) error { return ReadName(s, "source", node) }
+
 // Enum is a small integer that content spells by name.
 type Enum interface {
 	~uint8
 	Names() []string
 }
 
-// Named lets Decode read T by name. Kind says what T is, for error messages.
-func Named[T Enum](kind string) yaml.DecodeOption {
-	return yaml.CustomUnmarshaler(func(into *T, text []byte) error {
-		var name string
-		if err := yaml.Unmarshal(text, &name); err != nil {
-			return fmt.Errorf("a %s is one word: %w", kind, err)
-		}
-		index, err := names.Find(kind, name, (*into).Names())
-		*into = T(index)
-		return err
-	})
+// ReadName is the body of an Enum's UnmarshalYAML. Kind says what it is, for errors.
+func ReadName[T Enum](into *T, kind string, node ast.Node) error {
+	at := node.GetToken().Position
+	word, ok := node.(*ast.StringNode)
+	if !ok {
+		return fmt.Errorf("[%d:%d] a %s is one word", at.Line, at.Column, kind)
+	}
+	index, err := names.Find(kind, word.Value, (*into).Names())
+	if err != nil {
+		return fmt.Errorf("[%d:%d] %w", at.Line, at.Column, err)
+	}
+	*into = T(index)
+	return nil
 }
 
 // Decode reads one document and refuses unknown and repeated keys.
-func Decode(text []byte, into any, enums ...yaml.DecodeOption) error {
-	options := append([]yaml.DecodeOption{yaml.Strict(), Named[Source]("source")}, enums...)
-	if err := yaml.UnmarshalWithOptions(text, into, options...); err != nil {
+func Decode(text []byte, into any) error {
+	if err := yaml.UnmarshalWithOptions(text, into, yaml.Strict()); err != nil {
 		return errors.New(yaml.FormatError(err, false, false))
 	}
 	return nil

@@ -83,9 +83,7 @@ func (t *Table) Undo(ctx context.Context, caller Caller, version int) (*Moment, 
 			return Refuse(Conflict, "nothing can be undone: %w", err)
 		}
 		d.Stuck, d.Seats[seat].PassUntil = false, 0
-		for i := range d.Seats {
-			d.Seats[i].withdrawQuestion()
-		}
+		d.withdrawQuestions()
 		return nil
 	})
 }

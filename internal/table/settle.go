@@ -108,6 +108,13 @@ func (d *draft) markIfStuck() bool {
 	return true
 }
 
+// withdrawQuestions is for a game that has gone back: a question that looks the same is not.
+func (d *draft) withdrawQuestions() {
+	for i := range d.Seats {
+		d.Seats[i].withdrawQuestion()
+	}
+}
+
 func (d *draft) poseQuestion(seat engine.Seat) {
 	s := &d.Seats[seat]
 	prompt, options := d.Journal.Match.Options(seat)

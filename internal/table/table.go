@@ -146,6 +146,9 @@ func (t *Table) load(ctx context.Context, id string) error {
 	}
 	moment.Game, moment.Journal = game, *journal
 	d := newDraft(moment)
+	if len(d.Journal.Entries()) > len(stored.Entries) {
+		d.withdrawQuestions()
+	}
 	d.Stuck = d.Stuck && d.Journal.Stuck() // the rules may have been mended
 	if err := d.settle(); err != nil {
 		return err

@@ -48,10 +48,7 @@ func (b *Box) Matching(filter Filter) *Cards { return &b.filters[filter] }
 
 var loadBox = content.Cached(func(text []byte) (*Box, error) {
 	box := new(Box)
-	err := content.Decode(text, box,
-		content.Named[Treasure]("treasure"), content.Named[Kind]("kind"), content.Named[Phase]("phase"),
-		content.Named[When]("trigger"), content.Named[Need]("condition"), content.Named[Payment]("payment"),
-		content.Named[Filter]("kind of card"), content.Named[Aim]("target"), content.Named[Action]("action"))
+	err := content.Decode(text, box)
 	if err == nil {
 		err = box.validate()
 	}
@@ -87,6 +84,7 @@ func (b *Box) index() {
 		if def.Worth = 1; def.Epic {
 			def.Worth = b.Numbers.EpicWorth
 		}
+		def.Seeks = *def.Sought
 		b.heroes[i+1], heroNames[i+1] = def, def.ID
 	}
 	codec.Name[Card](&b.codec, cardNames)

@@ -96,12 +96,13 @@ type HeroDef struct {
 	ID      string         `yaml:"id"`
 	Name    string         `yaml:"name"`
 	Number  int            `yaml:"number"`
-	Seeks   Treasure       `yaml:"seeks"`
+	Sought  *Treasure      `yaml:"seeks"` // a pointer, so that leaving it out is not Cleric
 	Health  int            `yaml:"health"`
 	Players int            `yaml:"players"`
 	Epic    bool           `yaml:"epic"`
 	Source  content.Source `yaml:"source"`
 
+	Seeks Treasure `yaml:"-"`
 	// Worth is its value in souls or in wounds.
 	Worth int `yaml:"-"`
 }

@@ -58,6 +58,7 @@ func (b *Box) validate() error {
 	}
 	for _, def := range b.HeroDefs {
 		entry(def.ID, def.Name, def.Source)
+		f.unless(def.Sought != nil, def.ID, "it needs seeks: a treasure, or fewest-souls")
 		f.within(def.ID, "health", def.Health, 1, maxFigure)
 		f.within(def.ID, "players", def.Players, MinPlayers, MaxPlayers)
 	}

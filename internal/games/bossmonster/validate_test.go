@@ -13,6 +13,8 @@ func TestBadContentNamesItsCause(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{"xp: 900", "xp: [900", "["},
 		{"xp: 900", "xp: lots", "[5:9] cannot unmarshal string"},
+		{"number: 56, seeks: cleric,", "number: 56,", "nick: it needs seeks"},
+		{"treasure: [cleric]", "treasure: [[cleric]]", "[6:16] a treasure is one word"},
 		{"xp: 900", "exp: 900", `unknown field "exp"`},
 		{"xp: 900", "xp: 900\n    xp: 901", `"xp" already defined`},
 		{"xp: 900", "xp: 750", "xyzax: another boss has 750 XP"},

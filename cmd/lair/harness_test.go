@@ -1,0 +1,177 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// TestMain lets the tests run their own binary as lair.
+func TestMain(m *testing.M) {
+	if os.Getenv("RUN_AS_LAIR") != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+// process is a real lair server.
+type process struct {
+	t        *testing.T
+	cmd      *exec.Cmd
+	db, addr string
+}
+
+func startLair(t *testing.T) *process {
+	t.Helper()
+	p := &process{t: t, db: filepath.Join(t.TempDir(), "lair.db"), addr: "127.0.0.1:0"}
+	p.start()
+	t.Cleanup(p.kill)
+	return p
+}
+
+func (p *process) start() {
+	p.t.Helper()
+	p.cmd = exec.Command(os.Args[0], "--no-browser", "--addr", p.addr, "--db", p.db)
+	p.cmd.Env = append(os.Environ(), "RUN_AS_LAIR=1")
+	out, err := p.cmd.StdoutPipe()
+	must(p.t, err)
+	must(p.t, p.cmd.Start())
+	line, err := bufio.NewReader(out).ReadString('\n')
+	must(p.t, err)
+	p.addr = strings.TrimPrefix(strings.TrimSpace(line), "Lair is at http://")
+}
+
+// kill gives the server no chance to tidy up.
+func (p *process) kill() {
+	_ = p.cmd.Process.Kill()
+	_ = p.cmd.Wait()
+}
+
+// link makes a table against bots, and gives the link to the person's seat.
+func (p *process) link(seed, bots int, options string) string {
+	p.t.Helper()
+	body := fmt.Sprintf(`{"game":"bm","seed":%d,"options":{%s},"seats":[{"player":"human"}%s]}`, seed, options, strings.Repeat(`,{"player":"greedy"}`, bots))
+	response, err := http.Post("http://"+p.addr+"/api/v1/tables", "application/json", strings.NewReader(body))
+	must(p.t, err)
+	defer response.Body.Close()
+	var made struct {
+		ID    string
+		Seats []struct{ Token string }
+	}
+	must(p.t, json.NewDecoder(response.Body).Decode(&made))
+	return fmt.Sprintf("http://%s/t/%s?token=%s", p.addr, made.ID, made.Seats[0].Token)
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// tab is a page in Chromium, worked with real mouse clicks.
+type tab struct {
+	t      *testing.T
+	ctx    context.Context
+	clicks int
+}
+
+func openTab(t *testing.T, width, height int64) *tab {
+	t.Helper()
+	path := os.Getenv("LAIR_TEST_BROWSER")
+	if path == "" {
+		t.Skip("run make test, or set LAIR_TEST_BROWSER to the path of Chromium or Chrome")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(2*time.Minute),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // Chromium does not start as root otherwise
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	b, console, heard := &tab{t: t, ctx: ctx}, chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(heard)
+		for message, err := range console {
+			if err != nil {
+				return
+			}
+			if message.IsException() {
+				t.Errorf("the page threw %s", message)
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		cancel()
+		<-heard
+	})
+	b.do(chromedp.EmulateViewport(width, height))
+	return b
+}
+
+func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	must(b.t, chromedp.Do(b.ctx, actions...))
+}
+
+func evaluate[T any](b *tab, format string, args ...any) T {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...)))
+	must(b.t, err)
+	return value
+}
+
+func (b *tab) has(selector string) bool {
+	b.t.Helper()
+	return evaluate[bool](b, `!!document.querySelector(%q)`, selector)
+}
+
+func (b *tab) text(selector string) string {
+	b.t.Helper()
+	return evaluate[string](b, `document.querySelector(%q)?.textContent ?? ""`, selector)
+}
+
+// await polls, since chromedp's own waits do not outlast a page load.
+func (b *tab) await(selector string) {
+	b.t.Helper()
+	expression := fmt.Sprintf(`!!document.querySelector(%q)`, selector)
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if found, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](expression)); found {
+			return
+		}
+	}
+	b.t.Fatalf("the page never showed %s; it says %q and %q", selector, b.text(".bar"), b.text("#toast"))
+}
+
+// click presses the middle of the first match, once nothing covers it.
+func (b *tab) click(selector string) {
+	b.t.Helper()
+	for deadline := time.Now().Add(10 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		at := evaluate[[]float64](b, `(() => {
+			const element = document.querySelector(%q);
+			if (!element || element.getAnimations().some((a) => a.effect.getTiming().iterations === 1)) return [];
+			element.scrollIntoView({block: "nearest", inline: "nearest"});
+			const box = element.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
+			return element.contains(document.elementFromPoint(...at)) ? at : [];
+		})()`, selector)
+		if len(at) == 2 {
+			b.clicks++
+			b.do(chromedp.MouseClickXY(at[0], at[1]))
+			return
+		}
+	}
+	b.t.Fatalf("%s cannot be clicked; the page says %q", selector, b.text(".bar"))
+}

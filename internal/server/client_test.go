@@ -1,0 +1,190 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/store"
+	"github.com/lair/lair/internal/table"
+)
+
+// client talks to a real server, and checks every API answer against openapi.json.
+type client struct {
+	*testing.T
+	url     string
+	web     *http.Client
+	paths   map[string]any
+	schemas *jsonschema.Compiler
+}
+
+func serve(t *testing.T) *client {
+	t.Helper()
+	c := &client{T: t, schemas: jsonschema.NewCompiler()}
+	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lair.db"))
+	c.must(err)
+	running := httptest.NewServer(New(table.NewManager(db, games.All())))
+	t.Cleanup(func() {
+		running.CloseClientConnections()
+		running.Close()
+		db.Close()
+	})
+	c.url = running.URL
+	c = c.otherBrowser()
+	_, text := c.send("GET", apiRoot+"/openapi.json", "", nil)
+	description, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
+	c.must(err)
+	c.must(c.schemas.AddResource("openapi.json", description))
+	c.paths = description.(map[string]any)["paths"].(map[string]any)
+	return c
+}
+
+func (c *client) otherBrowser() *client {
+	other := *c
+	jar, _ := cookiejar.New(nil)
+	other.web = &http.Client{Jar: jar}
+	return &other
+}
+
+func (c *client) must(err error) {
+	c.Helper()
+	if err != nil {
+		c.Fatal(err)
+	}
+}
+
+type reply struct {
+	status     int
+	kind, path string
+}
+
+func (c *client) send(method, path, body string, header http.Header) (reply, string) {
+	c.Helper()
+	request, err := http.NewRequestWithContext(c.Context(), method, c.url+path, strings.NewReader(body))
+	c.must(err)
+	if header != nil {
+		request.Header = header
+	}
+	response, err := c.web.Do(request)
+	c.must(err)
+	defer response.Body.Close()
+	text, err := io.ReadAll(response.Body)
+	c.must(err)
+	return reply{response.StatusCode, response.Header.Get("Content-Type"), response.Request.URL.Path}, string(text)
+}
+
+func bearer(token string) http.Header {
+	if token == "" {
+		return nil
+	}
+	return http.Header{"Authorization": {"Bearer " + token}}
+}
+
+// call makes an API request such as "GET /games", and wants a status.
+func (c *client) call(want int, request, token, body string) string {
+	c.Helper()
+	method, path, _ := strings.Cut(request, " ")
+	got, text := c.send(method, apiRoot+path, body, bearer(token))
+	if got.status != want {
+		c.Fatalf("%s %.200s: status %d, want %d: %.300s", request, body, got.status, want, text)
+	}
+	if want >= 400 && got.kind != "application/problem+json" {
+		c.Errorf("%s: a refusal has the type %s", request, got.kind)
+	}
+	if text != "" {
+		c.conforms(method, strings.TrimPrefix(got.path, apiRoot), want, text)
+	}
+	return text
+}
+
+func (c *client) conforms(method, path string, status int, text string) {
+	c.Helper()
+	location := "openapi.json#/components/schemas/Problem"
+	for pattern := range c.paths {
+		if status < 400 && regexp.MustCompile("^"+wildcard.ReplaceAllString(pattern, "[^/]+")+"$").MatchString(path) {
+			escaped := strings.NewReplacer("/", "~1", "{", "%7B", "}", "%7D").Replace(pattern)
+			code := map[int]string{200: "200", 201: "201"}[status]
+			location = "openapi.json#/paths/" + escaped + "/" + strings.ToLower(method) + "/responses/" + code + "/content/application~1json/schema"
+		}
+	}
+	schema, err := c.schemas.Compile(location)
+	c.must(err)
+	value, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
+	c.must(err)
+	c.must(schema.Validate(value))
+}
+
+func (c *client) refused(status int, request, token, body, detail string) {
+	c.Helper()
+	if got := parse[problem](c, c.call(status, request, token, body)).Detail; !strings.Contains(got, detail) {
+		c.Errorf("%s %.200s: %q, want %q", request, body, got, detail)
+	}
+}
+
+func parse[T any](c *client, text string) (value T) {
+	c.Helper()
+	c.must(json.NewDecoder(bytes.NewReader([]byte(text))).Decode(&value))
+	return value
+}
+
+type made struct {
+	ID        string
+	HostToken string `json:"host_token"`
+	Seats     []struct{ Token string }
+}
+
+func (m made) path() string { return "/tables/" + m.ID }
+
+func (c *client) create(body string) made {
+	c.Helper()
+	return parse[made](c, c.call(201, "POST /tables", "", body))
+}
+
+func (c *client) look(m made, token string) tableAnswer {
+	c.Helper()
+	return parse[tableAnswer](c, c.call(200, "GET "+m.path(), token, ""))
+}
+
+func moveBody(decision, option string) string {
+	return `{"decision":"` + decision + `","option":"` + option + `"}`
+}
+
+// asked finds a seat that has a decision. seat is -1 once the game is over.
+func (c *client) asked(m made) (seat int, now tableAnswer) {
+	c.Helper()
+	for seat, s := range m.Seats {
+		if s.Token != "" {
+			if now = c.look(m, s.Token); now.Decision != nil {
+				return seat, now
+			}
+		}
+	}
+	return -1, now
+}
+
+// step has whoever is asked build if they can, and otherwise take the first option.
+func (c *client) step(m made) (seat int, option string) {
+	c.Helper()
+	seat, now := c.asked(m)
+	if seat < 0 {
+		return seat, ""
+	}
+	option = now.Decision.Options[0].ID
+	for _, o := range now.Decision.Options {
+		if strings.HasPrefix(o.ID, "build:") && !strings.HasPrefix(option, "build:") {
+			option = o.ID
+		}
+	}
+	c.call(200, "POST "+m.path()+"/moves", m.Seats[seat].Token, moveBody(now.Decision.ID, option))
+	return seat, option
+}

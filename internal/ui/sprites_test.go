@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func sprites(text string) (map[string][]byte, error) {
+	return Sprites(fstest.MapFS{"art/test.txt": {Data: []byte(text)}})
+}
+
+func TestAGridBecomesAPicture(t *testing.T) {
+	all, err := sprites("# a comment\r\nsprite dot\r\n.y\r\nk.\r\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(all["dot"]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if picture.At(1, 0) != (color.NRGBA{0xf2, 0xb9, 0x3b, 0xff}) || picture.At(0, 0) != (color.NRGBA{}) || picture.Bounds().Dy() != 2 {
+		t.Errorf("got %v", picture)
+	}
+}
+
+func TestABadGridIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"sprite a\nkk\nk":          "sprite a: row 2 is 1 wide",
+		"sprite a\nk?":             "not in the palette",
+		"sprite a\nk\nsprite a\nk": "two sprites named a",
+		"kk":                       "before the first sprite",
+		"sprite a":                 "no rows",
+	} {
+		if _, err := sprites(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", text, err, want)
+		}
+	}
+}
