@@ -74,6 +74,7 @@ func TestSimFlags(t *testing.T) {
 
 func TestWrongCallsNameTheCauseAndTheWayOut(t *testing.T) {
 	for line, want := range map[string]string{
+		"games bm":                    "takes only flags",
 		"simm":                        `did you mean "sim"`,
 		"sim":                         "one game, such as bm",
 		"sim chess":                   "choose from boss-monster, bm",
@@ -158,6 +159,7 @@ func TestPlaySaveResumeAndReplay(t *testing.T) {
 		}
 		_, errOut = lair(t, exitFailure, "", "replay", "--verify", file)
 		wantText(t, errOut, want)
+		lair(t, exitFailure, "", "replay", file)
 		lair(t, exitFailure, "1\n", "play", "bm", "--save", file)
 		if kept, _ := os.ReadFile(file); string(kept) != damaged {
 			t.Error("play overwrote a file that it could not read")

@@ -15,7 +15,7 @@ func gamesCommand(catalogue games.Catalogue) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "games",
 		Short: "List the games with their options and bots",
-		Args:  cobra.NoArgs,
+		Args:  noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if asJSON {
 				return printJSON(cmd.OutOrStdout(), catalogue.Listings())

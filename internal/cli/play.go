@@ -47,7 +47,7 @@ func play(cmd *cobra.Command, catalogue games.Catalogue, plan plan, save string)
 	}
 	defer db.Close()
 	token := table.NewToken()
-	created, err := startOrResume(cmd.Context(), table.NewManager(db, catalogue), plan, save, token)
+	created, err := startOrResume(cmd, table.NewManager(db, catalogue), plan, save, token)
 	if err != nil {
 		return err
 	}
@@ -58,9 +58,11 @@ func play(cmd *cobra.Command, catalogue games.Catalogue, plan plan, save string)
 	return t.run(cmd.Context())
 }
 
-func startOrResume(ctx context.Context, tables *table.Manager, plan plan, save, token string) (*table.Created, error) {
+func startOrResume(cmd *cobra.Command, tables *table.Manager, plan plan, save, token string) (*table.Created, error) {
+	ctx := cmd.Context()
 	if save != "" {
 		if record, err := readRecord(save); err == nil {
+			fmt.Fprintf(cmd.ErrOrStderr(), "Going on with the game in %s, as it was set up. For a new one, name another file.\n", save)
 			return tables.Import(ctx, record, token)
 		} else if !errors.Is(err, os.ErrNotExist) {
 			return nil, err

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -32,46 +34,45 @@ func replayCommand(catalogue games.Catalogue) *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().BoolVar(&verify, "verify", false, "first play the game again from its seed, and check every event")
+	cmd.Flags().BoolVar(&verify, "verify", false, "print the log only if the game, played again from its seed, gives every recorded event")
 	cmd.Flags().IntVar(&seat, "seat", int(engine.Spectator), "print the log as this seat knew it, counting from 0, not as a spectator did")
 	return cmd
 }
 
 func readRecord(path string) (*engine.Record, error) {
-	file, err := os.Open(path)
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("%w; give the path of an exported record", err)
 	}
-	defer file.Close()
-	record, err := engine.ReadRecord(file)
+	record, err := engine.ReadRecord(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return record, nil
 }
 
+// replay prints as much of the log as can be read, even of a record that is damaged.
 func replay(cmd *cobra.Command, catalogue games.Catalogue, record *engine.Record, seat engine.Seat, verify bool) error {
-	if verify {
-		if err := catalogue.Verify(record); err != nil {
-			return err
-		}
+	fault := catalogue.Verify(record)
+	if verify && fault != nil {
+		return fault
 	}
-	game, ruleset, err := catalogue.Bind(record.Header, []byte(record.Content))
+	if errors.Is(fault, games.ErrOlderRules) {
+		fault = nil
+	}
+	_, ruleset, err := catalogue.Bind(record.Header, []byte(record.Content))
 	if err != nil {
-		return fmt.Errorf("the record cannot be used: %w", err)
+		return fault
 	}
 	journal, err := engine.Resume(ruleset, record.Entries)
 	if err != nil {
 		return engine.Damaged(err)
 	}
-	if len(journal.Entries()) > len(record.Entries) && record.Revision == game.Revision {
-		return catalogue.Verify(record) // it does not replay, and Verify says where
-	}
 	printLog(cmd.OutOrStdout(), journal.Log(seat, engine.Names(record.Players), 0))
 	if verify {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Verified: %d choices lead to the recorded events, snapshots and result.\n", journal.Moves())
 	}
-	return nil
+	return fault
 }
 
 func printLog(out io.Writer, lines []engine.LogLine) {

@@ -1,4 +1,4 @@
-// Package content reads a game's YAML. It knows no game.
+// Package content reads a game's YAML, and the JSON that people send. It knows no game.
 package content
 
 import (

@@ -11,6 +11,9 @@ type Journal struct {
 	Ruleset Ruleset
 	// Match is nil until Begin.
 	Match Match
+	// FinalPasses makes undo look past a person's own passes too. Among several
+	// people, taking one back would show who had been asked.
+	FinalPasses bool
 
 	entries []Entry
 	undone  []bool

@@ -80,14 +80,14 @@ func (r *ruleset[S, O, E]) observe(before, checkpoint *S, advance func(Observer[
 		failed = errors.Join(failed, err)
 		return raw
 	}
-	var secrets [MaxSeats]int
+	var secrets [MaxSeats + 1]int
 	watchSecrets := func(state *S) {
-		for seat := range Seat(r.players) {
+		for seat := Spectator; int(seat) < r.players; seat++ {
 			left := r.rules.Secrets(state, seat)
-			if left < secrets[seat] {
+			if left < secrets[seat+1] {
 				outcome.Barrier = SecretShown
 			}
-			secrets[seat] = left
+			secrets[seat+1] = left
 		}
 	}
 	watchSecrets(before)

@@ -1,11 +1,12 @@
 package engine
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -20,9 +21,11 @@ const RecordFormat = 1
 type Record struct {
 	Header
 	Players []Player `json:"seats"`
-	Content string   `json:"content"`
-	Entries []Entry  `json:"entries"`
-	Result  *Result  `json:"result"`
+	// EveryWindow is the seats whose people stop at every window.
+	EveryWindow Seats   `json:"every_window,omitempty"`
+	Content     string  `json:"content"`
+	Entries     []Entry `json:"entries"`
+	Result      *Result `json:"result"`
 }
 
 // Header is the part of a record that never changes.
@@ -113,29 +116,41 @@ func ReadRecord(file io.Reader) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	var probe struct{ Format int }
-	if err := json.Unmarshal(data, &probe); err != nil {
-		return nil, Damaged(fmt.Errorf("it is not whole JSON: %w", err))
-	}
-	if probe.Format > RecordFormat {
-		return nil, fmt.Errorf("the record has format %d, and this Lair reads up to %d; upgrade Lair", probe.Format, RecordFormat)
-	}
-	if probe.Format < 1 {
-		return nil, errors.New("this is not a Lair record: it has no format; export one from a table's menu")
-	}
-	var record Record
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&record); err != nil {
+	var probe map[string]json.RawMessage
+	if err := content.DecodeJSON(data, &probe); err != nil {
 		return nil, Damaged(err)
 	}
-	switch {
-	case content.Hash([]byte(record.Content)) != record.ContentHash:
-		return nil, Damaged(errors.New("its content does not match content_hash"))
-	case len(record.Players) != record.Setup.Players:
-		return nil, Damaged(fmt.Errorf("it lists %d seats for %d players", len(record.Players), record.Setup.Players))
+	if probe["format"] == nil {
+		return nil, errors.New("this is not a Lair record: it has no format; export one from a table's menu")
+	}
+	if format, _ := strconv.Atoi(string(probe["format"])); format > RecordFormat {
+		return nil, fmt.Errorf("the record has format %d, and this Lair reads up to %d; upgrade Lair", format, RecordFormat)
+	}
+	var record Record
+	if err = content.DecodeJSON(data, &record); err == nil {
+		err = record.checkForm()
+	}
+	if err != nil {
+		return nil, Damaged(err)
 	}
 	return &record, nil
+}
+
+func (r *Record) checkForm() error {
+	begun := slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.Start })
+	switch {
+	case r.Format < 1 || r.Revision < 1:
+		return errors.New("its format and revision must be 1 or more")
+	case content.Hash([]byte(r.Content)) != r.ContentHash:
+		return errors.New("its content does not match content_hash")
+	case len(r.Players) != r.Setup.Players:
+		return fmt.Errorf("it lists %d seats for %d players", len(r.Players), r.Setup.Players)
+	case slices.ContainsFunc(r.Players, func(p Player) bool { return p.Player == "" || p.Name == "" }):
+		return errors.New("a seat has no player or no name")
+	case begun == slices.ContainsFunc(r.Players, func(p Player) bool { return p.Player == OpenSeat }):
+		return errors.New("it must have a start among its entries, or else an open seat")
+	}
+	return nil
 }
 
 // Damaged words a fault found in a record.

@@ -22,10 +22,10 @@ func savedToy(t *testing.T) string {
 	if err := journal.Checkpoint(); err != nil {
 		t.Fatal(err)
 	}
-	game := &engine.Definition{ID: "toy", Content: []byte("cards: []")}
+	game := &engine.Definition{ID: "toy", Revision: 1, Content: []byte("cards: []")}
 	data, err := json.Marshal(engine.Record{
 		Header:  engine.NewHeader(game, engine.Setup{Players: 2}, &bothOdd),
-		Players: make([]engine.Player, 2), Content: string(game.Content), Entries: journal.Entries(),
+		Players: []engine.Player{{Player: "human", Name: "A"}, {Player: "add", Name: "B"}}, Content: string(game.Content), Entries: journal.Entries(),
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -77,8 +77,15 @@ func TestADamagedRecordNamesItsFault(t *testing.T) {
 		{`"to":"all"`, `"to":[77]`, "there is no seat 77"},
 		{`"turn":4}`, `"turn":5}`, "the snapshot is not the position"},
 		{`"rewind":`, `"rewind":9`, "rewinds to no earlier entry"},
-		{`{"start":true},`, ``, "before the start"},
-		{`{"start":true}`, `{}`, "must be one of"},
+		{`{"start":true},`, ``, "must have a start"},
+		{`{"start":true},`, `{"choice":{"seat":0,"option":"add"}},{"start":true},`, "before the start"},
+		{`"revision":1,`, ``, "revision must be 1 or more"},
+		{`"format":1`, `"format":"1"`, "format needs a whole number in range where it has a JSON string"},
+		{`"entries":[`, "\n\n \"entries\"[", "at line 3, column 11"},
+		{`,"name":"B"`, ``, "no player or no name"},
+		{`,"pass":true`, ``, "does not lead to the recorded events"},
+		{`"round":1`, `"round":9`, "the snapshot is not the position"},
+		{`{"start":true}`, `{},{"start":true}`, "must be one of"},
 		{`"result":null`, `"result":{"winners":[0],"ending":"goal"}`, "its result"},
 	} {
 		if !strings.Contains(saved, c.old) {

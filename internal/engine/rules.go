@@ -29,7 +29,7 @@ type Rules[S any, O, E comparable] interface {
 	View(state *S, seat Seat, into *S)
 	// Guess deals the placeholders of seat's view, making it a state again.
 	Guess(view *S, seat Seat, rng *Rand)
-	// Secrets counts what seat may not see. When it falls, undo meets a barrier.
+	// Secrets counts what seat, or a spectator, may not see. When it falls, undo meets a barrier.
 	Secrets(state *S, seat Seat) int
 
 	// OptionID is an option's stable name, such as "build:dark-altar:2".

@@ -34,7 +34,7 @@ func (j *Journal) undoPoint(seat Seat) (int, error) {
 			return 0, ErrChanceUsed
 		case choice.Barrier != "":
 			return 0, ErrSecretShown
-		case choice.Seat == seat && choice.Decision != "":
+		case choice.Seat == seat && choice.Decision != "" && (!choice.Pass || !j.FinalPasses):
 			return i, nil
 		case choice.Pass:
 		case choice.Seat != seat:

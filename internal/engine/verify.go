@@ -58,7 +58,8 @@ func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
 		if err != nil {
 			return fmt.Errorf("seat %d chose %q: %w", choice.Seat, choice.Option, err)
 		}
-		if !j.sameEvents(entry.Events, outcome.Events) || choice.Barrier != outcome.Barrier {
+		pass, window := j.Match.Pass()
+		if !j.sameEvents(entry.Events, outcome.Events) || choice.Barrier != outcome.Barrier || choice.Pass != (window && choice.Option == pass) {
 			return fmt.Errorf("%q does not lead to the recorded events", choice.Option)
 		}
 		j.Match, j.due = match, outcome.Snapshot
@@ -71,7 +72,7 @@ func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
 			}
 			fresh = &latest
 		}
-		if entry.Snapshot.Since != fresh.Since || !j.Ruleset.SameSnapshot(entry.Snapshot.State, fresh.State) {
+		if entry.Snapshot.Since != fresh.Since || entry.Snapshot.Round != fresh.Round || !j.Ruleset.SameSnapshot(entry.Snapshot.State, fresh.State) {
 			return errors.New("the snapshot is not the position that the moves lead to")
 		}
 	}

@@ -115,6 +115,11 @@ func (c Catalogue) Verify(record *engine.Record) error {
 	if err != nil {
 		return fmt.Errorf("the record cannot be used: %w", err)
 	}
+	for seat, player := range record.Players {
+		if _, err := game.Bot(player.Player); player.IsBot() && err != nil {
+			return engine.Damaged(fmt.Errorf("seat %d has an %w", seat, err))
+		}
+	}
 	if err := engine.Verify(ruleset, record); err != nil {
 		if record.Revision < game.Revision {
 			return fmt.Errorf("%w (%w)", ErrOlderRules, err)

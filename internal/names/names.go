@@ -18,6 +18,9 @@ func Find(kind, typed string, known []string) (int, error) {
 			return i, nil
 		}
 	}
+	if fold(typed) == "" {
+		return 0, fmt.Errorf("no %s is named; choose from %s", kind, strings.Join(known, ", "))
+	}
 	return 0, fmt.Errorf("unknown %s %q; %s", kind, typed, Advice(typed, known))
 }
 

@@ -58,8 +58,8 @@ func TestBadTablesAreRefused(t *testing.T) {
 		c.refused(422, "POST /tables", "", body, want)
 	}
 	for body, want := range map[string]string{
-		``: "empty", `{"game":`: "cannot be read", `{"gmae":"bm"}`: `unknown field "gmae"`, `{"seats":2}`: "seats",
-		`{"seed":-1}`: "neither a whole number", `{} {}`: "more after its end",
+		``: "empty", `{"game":`: "cannot be read", `{"gmae":"bm"}`: `unknown field "gmae"`, `{"seats":["human"]}`: "seats needs an object where it has a JSON string",
+		`{"seed":-1}`: "neither a whole number", `{} {}`: "line 1, column 4",
 	} {
 		c.refused(400, "POST /tables", "", body, want)
 	}
@@ -71,6 +71,7 @@ func TestBadTablesAreRefused(t *testing.T) {
 func TestBadMovesChangeNothing(t *testing.T) {
 	c := serve(t)
 	m := c.create(twoPeople)
+	c.stepUntil(m, "first-room")
 	seat, now := c.asked(m)
 	moves, token := "POST "+m.path()+"/moves", m.Seats[seat].Token
 	options := now.Decision.Options
@@ -84,7 +85,7 @@ func TestBadMovesChangeNothing(t *testing.T) {
 	c.refused(409, moves, token, moveBody("stale", options[0].ID), "fetch the table")
 	c.refused(422, moves, token, moveBody(now.Decision.ID, "cast:wish"), "not on offer")
 	c.refused(422, moves, token, `{}`, "needs both")
-	c.refused(409, "POST "+m.path()+"/undo", token, fmt.Sprintf(`{"version":%d}`, now.Version), "no move to take back")
+	c.refused(409, "POST "+m.path()+"/undo", token, fmt.Sprintf(`{"version":%d}`, now.Version), "nothing can be undone")
 	c.refused(400, "GET "+m.path()+"?after=soon", token, "", "whole number")
 	if after := c.call(200, "GET "+m.path(), token, ""); after != before {
 		t.Fatal("a refused request changed the table")
@@ -107,6 +108,7 @@ func TestOthersNeverSeeAHandOrAFaceDownRoom(t *testing.T) {
 	c := serve(t)
 	m := c.create(twoPeople)
 	type view struct{ Players []struct{ Hand []string } }
+	c.stepUntil(m, "first-room")
 	seat, now := c.asked(m)
 	hand := parse[view](c, string(now.View)).Players[seat].Hand
 	c.step(m)
@@ -129,12 +131,8 @@ func TestOthersNeverSeeAHandOrAFaceDownRoom(t *testing.T) {
 func TestAPollWaitsForWhatTheCallerCanSee(t *testing.T) {
 	c := serve(t)
 	m := c.create(twoPeople)
-	for seat, s := range m.Seats {
-		c.call(200, fmt.Sprintf("PUT %s/seats/%d/stops", m.path(), seat), s.Token, `{"stops":"every-window"}`)
-	}
-	for _, now := c.asked(m); now.Decision.Kind != "build"; _, now = c.asked(m) {
-		c.step(m)
-	}
+	c.stopEverywhere(m)
+	c.stepUntil(m, "build")
 	builder, _ := c.step(m) // and the window starts again with the builder
 	before := c.look(m, "").Version
 	woke := make(chan int)
@@ -188,4 +186,15 @@ func TestABotsSeatCanBeGivenToAPerson(t *testing.T) {
 		t.Errorf("the new token holds %v", seat)
 	}
 	c.refused(403, "GET "+m.path()+"/record", m.Seats[0].Token, "", "secrets")
+}
+
+func TestUndoLeavesOthersTheirPartOfASharedDecision(t *testing.T) {
+	c := serve(t)
+	m := c.create(strings.Replace(twoPeople, `"seed"`, `"options":{"i_choose_you":true},"seed"`, 1))
+	before := c.look(m, m.Seats[1].Token).Decision.ID
+	c.step(m)
+	c.call(200, "POST "+m.path()+"/undo", m.Seats[0].Token, fmt.Sprintf(`{"version":%d}`, c.look(m, m.Seats[0].Token).Version))
+	if after := c.look(m, m.Seats[1].Token).Decision.ID; after != before {
+		t.Error("the other seat's decision has a new id")
+	}
 }

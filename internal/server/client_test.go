@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
@@ -187,4 +188,18 @@ func (c *client) step(m made) (seat int, option string) {
 	}
 	c.call(200, "POST "+m.path()+"/moves", m.Seats[seat].Token, moveBody(now.Decision.ID, option))
 	return seat, option
+}
+
+func (c *client) stepUntil(m made, kind string) {
+	c.Helper()
+	for _, now := c.asked(m); string(now.Decision.Kind) != kind; _, now = c.asked(m) {
+		c.step(m)
+	}
+}
+
+func (c *client) stopEverywhere(m made) {
+	c.Helper()
+	for seat, s := range m.Seats {
+		c.call(200, fmt.Sprintf("PUT %s/seats/%d/stops", m.path(), seat), s.Token, `{"stops":"every-window"}`)
+	}
 }

@@ -79,12 +79,8 @@ func TestNamesStayText(t *testing.T) {
 func TestALiveConnectionHearsBeatsAndNoPasses(t *testing.T) {
 	c := serve(t)
 	m := c.create(twoPeople)
-	for seat, s := range m.Seats {
-		c.call(200, fmt.Sprintf("PUT %s/seats/%d/stops", m.path(), seat), s.Token, `{"stops":"every-window"}`)
-	}
-	for _, now := c.asked(m); now.Decision.Kind != "build"; _, now = c.asked(m) {
-		c.step(m)
-	}
+	c.stopEverywhere(m)
+	c.stepUntil(m, "build")
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	socket, _, err := websocket.Dial(ctx, c.url+"/t/"+m.ID+"/live?version=stale", nil) //nolint:bodyclose // Dial closes it

@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/table"
 )
@@ -91,19 +91,8 @@ func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
 	if err != nil {
 		return unreadable(err)
 	}
-	body = bytes.TrimPrefix(body, []byte("\ufeff"))
-	decoder := json.NewDecoder(bytes.NewReader(body))
-	decoder.DisallowUnknownFields()
-	if err = decoder.Decode(into); err == nil && !json.Valid(body) {
-		err = errors.New("there is more after its end")
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = errors.New(strings.TrimSpace("it has a " + mismatch.Value + " where none belongs " + mismatch.Field))
-	} else if errors.Is(err, io.EOF) {
-		err = errors.New("it is empty")
-	}
-	if err != nil {
-		return refuse(http.StatusBadRequest, "the body cannot be read (%s); %s/openapi.json gives its form", strings.TrimPrefix(err.Error(), "json: "), apiRoot)
+	if err := content.DecodeJSON(bytes.TrimPrefix(body, []byte("\ufeff")), into); err != nil {
+		return refuse(http.StatusBadRequest, "the body cannot be read (%w); %s/openapi.json gives its form", err, apiRoot)
 	}
 	return nil
 }

@@ -172,6 +172,7 @@ Record:
     seed_chosen: {type: boolean}
     content_hash: {type: string}
     seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
+    every_window: {type: array, items: {type: integer}}
     content: {type: string}
     entries: {type: [array, "null"], items: {type: object}}
     result: {$ref: "#/components/schemas/Result"}

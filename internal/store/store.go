@@ -34,6 +34,9 @@ type Grant struct {
 	Host  bool
 }
 
+// With joins two grants.
+func (g Grant) With(more Grant) Grant { return Grant{g.Seats | more.Seats, g.Host || more.Host} }
+
 // Change is what one commit does to a table.
 type Change struct {
 	Entries []engine.Entry
@@ -200,6 +203,15 @@ func (s *Store) List(ctx context.Context, tokenHash string) (tables []Listed, er
 		})
 	})
 	return tables, err
+}
+
+// Version gives a table's version without reading the rest.
+func (s *Store) Version(ctx context.Context, id string) (version int64, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT version FROM tables WHERE id = $1`, id).Scan(&version)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = ErrNotFound
+	}
+	return version, err
 }
 
 // Grant gives a token's grant without reading the table's record. ok is false if it has none.

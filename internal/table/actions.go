@@ -82,8 +82,10 @@ func (t *Table) Undo(ctx context.Context, caller Caller, version int) (*Moment, 
 		if err != nil {
 			return Refuse(Conflict, "nothing can be undone: %w", err)
 		}
+		if d.Seats[seat].withdrawQuestion(); d.Stuck {
+			d.withdrawQuestions()
+		}
 		d.Stuck, d.Seats[seat].PassUntil = false, 0
-		d.withdrawQuestions()
 		return nil
 	})
 }
@@ -154,11 +156,13 @@ func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed en
 		case player.Player == engine.OpenSeat && d.Journal.Match != nil:
 			return Refuse(Conflict, "a seat cannot be opened once the game has begun; hand it to a bot instead")
 		}
-		if !player.IsBot() && !s.EverHuman {
+		if held := engine.Only(engine.Seat(seat)); s.IsBot() && !s.EverHuman && !player.IsBot() {
 			token = NewToken()
-			d.grant(token, store.Grant{Seats: engine.Only(engine.Seat(seat))})
+			d.grant(token, store.Grant{Seats: held})
+		} else if player.IsBot() && !s.EverHuman {
+			d.revoke(held) // or an invitation that nobody took would show the bot's hand
 		}
-		s.Player, s.EverHuman = player, s.EverHuman || !player.IsBot()
+		s.Player, s.EverHuman = player, s.EverHuman || player.Player == engine.Human
 		d.Journal.Note(seatNote(seat, player))
 		return nil
 	})
@@ -181,6 +185,9 @@ func (t *Table) Share(ctx context.Context, caller Caller, browser string) error 
 		return err
 	}
 	_, err := t.change(ctx, func(d *draft) error {
+		if held := d.Identify(browser); held.With(caller.Grant) == held.Grant {
+			return errUnchanged
+		}
 		d.grant(browser, caller.Grant)
 		return nil
 	})

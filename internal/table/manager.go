@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -70,7 +71,7 @@ func (m *Manager) Create(ctx context.Context, spec Spec, browser string) (*Creat
 	if moment.Journal.Ruleset = ruleset; spec.Seed != nil {
 		moment.Journal.Note("This table plays a chosen seed: whoever knows it can know every card.")
 	}
-	return m.open(ctx, moment, spec.Seats, browser)
+	return m.open(ctx, moment, spec.Seats, 0, browser)
 }
 
 // Import makes a new table that goes on from a record.
@@ -86,13 +87,16 @@ func (m *Manager) Import(ctx context.Context, record *engine.Record, browser str
 	if err != nil {
 		return nil, Refuse(Invalid, "%w", engine.Damaged(err))
 	}
-	journal.Note("This table goes on from a record: whoever has that can know every card.")
+	const warning = "This table goes on from a record: whoever has that can know every card."
+	if !slices.ContainsFunc(record.Entries, func(e engine.Entry) bool { return e.Note != nil && e.Note.Text == warning }) {
+		journal.Note(warning)
+	}
 	moment := &Moment{Game: game, Header: record.Header, Journal: *journal, content: []byte(record.Content)}
 	moment.Header.SeedChosen = true
-	return m.open(ctx, moment, record.Players, browser)
+	return m.open(ctx, moment, record.Players, record.EveryWindow, browser)
 }
 
-func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Player, browser string) (*Created, error) {
+func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Player, everyWindow engine.Seats, browser string) (*Created, error) {
 	moment.ID, moment.grants = strings.ToLower(rand.Text()[:16]), map[string]store.Grant{}
 	d := newDraft(moment)
 	created := &Created{Table: m.newTable(), HostToken: NewToken(), SeatTokens: make([]string, len(players))}
@@ -103,10 +107,7 @@ func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Pla
 		if err != nil {
 			return nil, err
 		}
-		if player.Player == engine.OpenSeat && d.Journal.Match != nil {
-			return nil, Refuse(Invalid, "seat %d is open in a game that has begun; give it a person or a bot", i)
-		}
-		d.Seats = append(d.Seats, Seat{Player: player, EverHuman: !player.IsBot()})
+		d.Seats = append(d.Seats, Seat{Player: player, EverHuman: player.Player == engine.Human, EveryWindow: everyWindow.Has(engine.Seat(i))})
 		if !player.IsBot() {
 			created.SeatTokens[i] = NewToken()
 			d.grant(created.SeatTokens[i], store.Grant{Seats: engine.Only(engine.Seat(i))})
@@ -137,8 +138,16 @@ func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Pla
 
 func (m *Manager) newTable() *Table { return &Table{manager: m, answered: map[string]int{}} }
 
-// Get finds a table, loading it if need be.
+// Get finds a table as the database has it now.
 func (m *Manager) Get(ctx context.Context, id string) (*Table, error) {
+	table, err := m.inMemory(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return table, table.catchUp(ctx)
+}
+
+func (m *Manager) inMemory(ctx context.Context, id string) (*Table, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if table, ok := m.tables[id]; ok {
@@ -224,7 +233,9 @@ func (m *Manager) Checkpoint(ctx context.Context) (failed error) {
 			}
 			return errUnchanged
 		})
-		failed = errors.Join(failed, err)
+		if !errors.Is(err, errNoTable) { // another server may have deleted it
+			failed = errors.Join(failed, err)
+		}
 	}
 	return failed
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"strings"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games"
@@ -52,10 +53,17 @@ func (m *Moment) Next(ctx context.Context) (Update, error) {
 // Commits counts the table's commits. It shows hidden passes, so no client may see it.
 func (m *Moment) Commits() int64 { return m.stored }
 
-// Identify finds what a token holds here.
-func (m *Moment) Identify(token string) Caller {
-	grant, known := m.grants[hashToken(token)]
-	return Caller{grant, known}
+// Identify finds what a token holds here, or several that are joined by commas.
+func (m *Moment) Identify(tokens string) Caller {
+	caller := Caller{Known: true}
+	for token := range strings.SplitSeq(tokens, ",") {
+		grant := m.grants[hashToken(strings.TrimSpace(token))]
+		if grant == (store.Grant{}) {
+			return Caller{}
+		}
+		caller.Grant = caller.With(grant)
+	}
+	return caller
 }
 
 // SeatOf is the seat that a caller looks through: the first of theirs that has a
@@ -132,7 +140,7 @@ func (m *Moment) CanExport(caller Caller) error {
 	}
 	for i, seat := range m.Seats {
 		if !caller.Known || seat.EverHuman && !caller.Seats.Has(engine.Seat(i)) {
-			return Refuse(Forbidden, "the record holds every player's secrets; export it once the game is over, or with a token that holds every person's seat")
+			return Refuse(Forbidden, "the record holds every player's secrets; export it once the game is over, or send every person's token, joined by commas")
 		}
 	}
 	return nil
@@ -140,8 +148,14 @@ func (m *Moment) CanExport(caller Caller) error {
 
 // Record is the whole game, secrets and all.
 func (m *Moment) Record() *engine.Record {
-	return &engine.Record{
+	record := &engine.Record{
 		Header: m.Header, Players: m.Players(), Content: string(m.content),
 		Entries: m.Journal.Entries(), Result: m.Result,
 	}
+	for i, seat := range m.Seats {
+		if seat.EveryWindow {
+			record.EveryWindow |= engine.Only(engine.Seat(i))
+		}
+	}
+	return record
 }

@@ -109,7 +109,7 @@ type Caller struct {
 // Require refuses a spectator.
 func (c Caller) Require() error {
 	if !c.Known {
-		return Refuse(Unidentified, "this needs a seat's or the host's token; send it as Authorization: Bearer TOKEN")
+		return Refuse(Unidentified, "the token is missing or unknown to this table; send a seat's or the host's as Authorization: Bearer TOKEN")
 	}
 	return nil
 }

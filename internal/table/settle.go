@@ -14,6 +14,13 @@ import (
 // settle begins the game once it can, answers for bots and by stop settings
 // until a person is needed, and gives that person's question an id.
 func (d *draft) settle() error {
+	people := 0
+	for _, seat := range d.Seats {
+		if seat.EverHuman {
+			people++
+		}
+	}
+	d.Journal.FinalPasses = people > 1
 	if d.Journal.Match == nil {
 		if slices.ContainsFunc(d.Seats, func(s Seat) bool { return s.Player.Player == engine.OpenSeat }) {
 			return nil

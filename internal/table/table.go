@@ -43,13 +43,24 @@ func newDraft(from *Moment) *draft {
 
 // grant adds to what a token holds.
 func (d *draft) grant(token string, more store.Grant) {
+	hash := hashToken(token)
+	d.setGrant(hash, d.grants[hash].With(more))
+}
+
+// revoke takes seats from every token.
+func (d *draft) revoke(seats engine.Seats) {
+	for hash, held := range d.grants {
+		if held.Seats&seats != 0 {
+			d.setGrant(hash, store.Grant{Seats: held.Seats &^ seats, Host: held.Host})
+		}
+	}
+}
+
+func (d *draft) setGrant(hash string, grant store.Grant) {
 	if d.newGrants == nil {
 		d.grants, d.newGrants = maps.Clone(d.grants), map[string]store.Grant{}
 	}
-	hash := hashToken(token)
-	held := d.grants[hash]
-	held = store.Grant{Seats: held.Seats | more.Seats, Host: held.Host || more.Host}
-	d.grants[hash], d.newGrants[hash] = held, held
+	d.grants[hash], d.newGrants[hash] = grant, grant
 }
 
 // changeSince is what must be stored to get here from a record of that many entries.
@@ -120,6 +131,21 @@ func (t *Table) publish(d *draft, newFrom int) {
 		before.link.Update = Update{&moment, d.beats}
 		close(before.link.ready)
 	}
+}
+
+// catchUp loads the table again if another server on the same database has changed it.
+func (t *Table) catchUp(ctx context.Context) error {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	now := t.Now()
+	version, err := t.manager.store.Version(ctx, now.ID)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return errNoTable
+	case err == nil && version != now.stored:
+		return t.load(ctx, now.ID)
+	}
+	return nil // while the database fails, the table can still be read and exported
 }
 
 // load reads the table from the store. If a corrected rule has set its game

@@ -278,9 +278,58 @@ func TestOpenSeatsAndSeatChanges(t *testing.T) {
 	if s.total() != 2 || s.asked(1) != "" || !strings.Contains(s.log(0), "The add bot takes over seat 2") {
 		t.Errorf("total %d, log %q", s.total(), s.log(0))
 	}
-	s.wantRefusal(s.Now().CanExport(s.seat(0)), Forbidden, "every person's seat")
+	s.wantRefusal(s.Now().CanExport(s.seat(0)), Forbidden, "every person's token")
 	s.must(set(s.seat(1), engine.Human))
 	if s.move(0, "add"); s.asked(1) == "" {
 		t.Error("the seat was not given back")
+	}
+}
+
+func TestAmongPeopleAPassIsNeverTakenBack(t *testing.T) {
+	s := sit(t, toy.Flaws{}, engine.Human, engine.Human)
+	s.stops(1, EveryWindow)
+	s.move(0, "add")
+	s.move(1, "pass")
+	s.wantRefusal(s.undo(1), Conflict, "another player has acted")
+
+	alone := sit(t, toy.Flaws{}, "add", engine.Human)
+	alone.move(1, "add")
+	alone.move(1, "pass")
+	if alone.must(alone.undo(1)); alone.prompt(1) != "object" {
+		t.Errorf("against bots, undoing a pass leads to %q", alone.prompt(1))
+	}
+}
+
+func TestAServerSeesAnothersMovesAndDeletes(t *testing.T) {
+	s := sit(t, toy.Flaws{}, engine.Human, "add")
+	other, id := s.elsewhere(toy.Flaws{}), s.Now().ID
+	s.move(0, "add")
+	_, err := other.manager.Get(t.Context(), id)
+	if s.must(err); other.asked(0) != s.asked(0) {
+		t.Error("the other server still shows the old question")
+	}
+	s.must(s.manager.Delete(t.Context(), id, s.created.HostToken))
+	_, err = other.manager.Get(t.Context(), id)
+	s.wantRefusal(err, NotFound, "no such table")
+	s.must(other.manager.Checkpoint(t.Context()))
+}
+
+func TestAnInvitationThatNobodyTookHoldsNothing(t *testing.T) {
+	s := sit(t, toy.Flaws{}, engine.Human, engine.OpenSeat)
+	_, _, err := s.SetPlayer(t.Context(), s.Now().Identify(s.created.HostToken), 1, engine.Player{Player: "add"})
+	if s.must(err); s.elsewhere(toy.Flaws{}).seat(1).Known || s.Now().CanExport(s.seat(0)) != nil {
+		t.Error("the unused token still works, or it keeps the only person from exporting")
+	}
+}
+
+func TestARecordKeepsStopsAndNeedsEveryToken(t *testing.T) {
+	s := sit(t, toy.Flaws{}, engine.Human, engine.Human)
+	s.stops(1, EveryWindow)
+	s.move(0, "add")
+	record, err := s.Export(t.Context(), s.Now().Identify(strings.Join(s.created.SeatTokens, ",")))
+	s.must(err)
+	again, err := s.manager.Import(t.Context(), record, "")
+	if s.must(err); (&sitting{T: t, Table: again.Table}).prompt(1) != "object" {
+		t.Error("the imported table passed for a seat that stops at every window")
 	}
 }

@@ -180,7 +180,7 @@ func (*Rules) Guess(v *State, _ engine.Seat, rng *engine.Rand) {
 
 // Secrets is 1 until seat has peeked.
 func (r *Rules) Secrets(s *State, seat engine.Seat) int {
-	if s.Peeked[seat] && !r.PeekIsNoSecret {
+	if s.Knows(seat, 0) && s.Knows(seat, 1) && !r.PeekIsNoSecret {
 		return 0
 	}
 	return 1

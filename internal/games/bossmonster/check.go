@@ -39,6 +39,9 @@ func (r *Rules) eachPlacedCard(s *State, visit func(Card)) {
 
 // Check reports a card or hero that is lost or doubled, or a score that is off.
 func (r *Rules) Check(s *State) error {
+	if err := r.checkRanges(s); err != nil {
+		return err
+	}
 	var cards Cards
 	count := 0
 	r.eachPlacedCard(s, func(card Card) {
@@ -61,6 +64,24 @@ func (r *Rules) Check(s *State) error {
 		}
 	}
 	return r.checkHeroes(s)
+}
+
+// checkRanges guards the counts and indices that a snapshot from outside could get wrong.
+func (r *Rules) checkRanges(s *State) error {
+	within := func(value int8, most int) bool { return value >= 0 && int(value) <= most }
+	seated := func(seat Seat) bool { return within(int8(seat), r.Seats-1) }
+	sound := seated(s.Active) && s.Standing > 0 && within(s.Standing, r.Seats) && within(s.Town.Length, MaxHeroes) &&
+		within(s.Depth, maxStack) && within(s.TriggerCount, maxTriggers) && within(s.Intruder.At, MaxSlots) &&
+		s.RoomDeck.Hidden == 0 && s.SpellDeck.Hidden == 0
+	for seat := range r.Seats {
+		p := &s.Players[seat]
+		sound = sound && seated(s.Order[seat]) && within(p.Length, MaxSlots) && within(p.Entrance.Length, MaxHeroes) &&
+			p.HiddenRooms == 0 && p.HiddenSpells == 0 && (s.Stage == DealingBosses || r.bosses.Has(p.Boss))
+	}
+	if !sound {
+		return errors.New("a seat, a count or a boss is out of range")
+	}
+	return nil
 }
 
 func (r *Rules) worth(heroes *Heroes) (total int) {

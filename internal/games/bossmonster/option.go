@@ -157,7 +157,9 @@ func (r *Rules) Things(_ *State, seat Seat, o Option) []string {
 	}
 	switch t := o.Target; t.Kind {
 	case APlayer:
-		return append(things, SeatThing(t.Seat))
+		if len(things) > 0 { // with no card to start from, plain buttons are quicker
+			return append(things, SeatThing(t.Seat))
+		}
 	case ARoom:
 		return append(things, SlotThing(t.Seat, t.Slot))
 	case TwoRooms:

@@ -140,3 +140,34 @@ func BenchmarkRandomPlay(b *testing.B) {
 		})
 	}
 }
+
+func TestASnapshotOutOfRangeIsRefused(t *testing.T) {
+	rules := rulesFor(t, 2)
+	for name, spoil := range map[string]func(*State){
+		"active":   func(s *State) { s.Active = 7 },
+		"standing": func(s *State) { s.Standing = 0 },
+		"triggers": func(s *State) { s.TriggerCount = 99 },
+		"length":   func(s *State) { s.Players[1].Length = -1 },
+		"hidden":   func(s *State) { s.Players[0].HiddenRooms = 3 },
+		"no boss":  func(s *State) { s.Stage = Building },
+	} {
+		var state State
+		rules.Reset(&state, engine.NewRand(engine.SeedOf(1)))
+		if spoil(&state); rules.Check(&state) == nil {
+			t.Errorf("%s is not noticed", name)
+		}
+	}
+}
+
+// Or a player could learn whether anyone answers a known spell, and then take it back.
+func TestPlayingACardThatEveryOpponentKnowsStillShowsIt(t *testing.T) {
+	rules := rulesFor(t, 2)
+	game := &Game{Rules: rules}
+	rules.Reset(&game.State, engine.NewRand(engine.SeedOf(1)))
+	spell := game.SpellDeck.Cards.Take(&game.State.Chance)
+	game.takeOpenly(0, spell)
+	before := rules.Secrets(&game.State, engine.Spectator)
+	if game.takeFromHand(0, spell); rules.Secrets(&game.State, engine.Spectator) != before-1 {
+		t.Error("no secret is shown, so undo would meet no barrier")
+	}
+}

@@ -58,13 +58,15 @@ func (r *Rules) HandSize(p *Player) (rooms, spells int) {
 // Secrets counts the cards that seat cannot place.
 func (r *Rules) Secrets(s *State, seat Seat) int {
 	count := s.SpellDeck.Len()
-	if !s.Players[seat].Searching {
+	if seat == engine.Spectator || !s.Players[seat].Searching {
 		count += s.RoomDeck.Len()
 	}
 	for other := range Seat(r.Seats) {
 		if p := &s.Players[other]; other != seat {
 			held := p.held()
-			count += held.Len() - p.ShownTo[seat].Len() + p.BossChoices.Len()
+			if count += held.Len() + p.BossChoices.Len(); seat != engine.Spectator {
+				count -= p.ShownTo[seat].Len()
+			}
 		}
 	}
 	return count

@@ -76,7 +76,8 @@ export function refresh() {
   if (!picked.every((element) => element.isConnected) || matching(namesOf(picked)).length === 0) picked = [];
   const names = namesOf(picked);
   const options = matching(names);
-  const chosen = picked.length > 0 && options.length === 1;
+  const complete = options.every((option) => thingsOf(option).length === picked.length);
+  const chosen = picked.length > 0 && (options.length === 1 || complete);
   highlight(names, options);
   for (const button of all("[data-option]")) {
     const plain = !button.dataset.things;

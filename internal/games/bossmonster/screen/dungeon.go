@@ -147,9 +147,9 @@ func (p *painter) score(seat engine.Seat) g.Node {
 		who = "You"
 	}
 	rooms, spells := p.HandSize(player)
-	scored := slices.Concat(p.heroIDs(&player.SoulHeroes), p.heroIDs(&player.WoundHeroes))
+	scored := slices.Concat([]string{boss.ID}, p.heroIDs(&player.SoulHeroes), p.heroIDs(&player.WoundHeroes))
 	return Button(Class("score"), Data("thing", bm.SeatThing(seat)), about(scored...),
-		Data("title", names.Capital(p.Whose(p.reader, seat))+" souls, then wounds"),
+		Data("title", names.Capital(p.Whose(p.reader, seat))+" boss, souls and wounds"),
 		Span(Class("who"), B(g.Text(boss.Name)), Small(g.Text(who))),
 		track("soul", int(player.Souls), p.Numbers.SoulsToWin),
 		track("wound", int(player.Wounds), p.Numbers.WoundsToFall),
