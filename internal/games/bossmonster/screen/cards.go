@@ -100,7 +100,7 @@ func cardFace(def *bm.CardDef) g.Node {
 		kind = strings.Replace(kind, "build or adventure", "any-phase", 1)
 	case bm.Boss:
 		figures = g.Group{Span(Class("figure"), g.Textf("%d XP", def.XP)), treasureIcons(def)}
-		text = "Level Up, at five rooms: " + text
+		kind = "Level Up at 5 rooms"
 	default:
 		figures = g.Group{figure("damage", "damage", def.PrintedDamage()), treasureIcons(def)}
 		style += when(def.Advanced, " advanced")
