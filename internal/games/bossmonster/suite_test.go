@@ -47,7 +47,12 @@ func (r *Rules) scramble(s *State, seat Seat, rng *engine.Rand) {
 				return card
 			}
 			p.forget(card)
-			return trade(card, &deck.Cards)
+			other := trade(card, &deck.Cards)
+			// Everyone knows that a kept hand can build its first room.
+			for (s.Stage == Discarding || s.Stage == FirstRooms) && r.cards[other].Advanced && !r.cards[card].Advanced {
+				other = trade(other, &deck.Cards)
+			}
+			return other
 		}
 		hand, aside := p.Hand, p.Aside
 		p.Hand, p.Aside = Cards{}, Cards{}
