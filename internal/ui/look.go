@@ -31,7 +31,8 @@ type Look struct {
 //	data-about      keys for About, joined by commas; data-title heads them
 //	data-featured   marks the data-about to show before the player points at any
 //	data-ghost      an image to show in the place picked after this thing
-//	data-spotlight  marks what to keep in view while beats play
+//	data-next       what to ask for once this thing has been picked
+//	data-spotlight  marks what to keep in view when the board does not fit
 type Screen interface {
 	Draw(scene Scene) Board
 	// Preview says what an option would do, from the scene's view alone. It may be nil.

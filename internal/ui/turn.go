@@ -58,7 +58,7 @@ func (t *Turn) question() g.Node {
 	return g.Group{
 		Div(Class("asking"),
 			P(Class("prompt"), TabIndex("-1"), g.Text(t.Question.Prompt)),
-			g.If(pickable > 0, P(Class("hint"), ID("pick-hint")))),
+			g.If(pickable > 0, P(Class("hint"), ID("pick-hint"), Aria("live", "polite")))),
 		Div(ID("preview"), Aria("live", "polite")),
 		Div(Class("options"),
 			g.Map(t.Question.Options, func(option engine.Option) g.Node { return optionButton(option, t.Question.Urgency) }),

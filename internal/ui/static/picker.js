@@ -91,7 +91,8 @@ export function refresh() {
   maybe(".decision")?.classList.toggle("chosen", chosen);
   const hint = maybe("#pick-hint");
   const opening = maybe("#hand .can-pick, #tray .can-pick") ? "Pick a glowing card." : "Pick something that glows.";
-  if (hint) hint.textContent = picked.length > 0 ? "Now pick its place or target." : opening;
+  if (hint) hint.textContent = picked.length > 0 ? (picked[0].dataset.next ?? "Now pick its place or target") : opening;
+  maybe(".decision")?.classList.toggle("picking", picked.length > 0);
   preview(null);
 }
 

@@ -1,5 +1,6 @@
 /** Wires a table's page together. Nothing in these scripts knows a game or a rule. */
 import { send, toast } from "./api.js";
+import { focusNext, showBoard, showHand, stepFocus } from "./attention.js";
 import { all, maybe, on, one } from "./dom.js";
 import { enlarge, inspect, open } from "./inspector.js";
 import { connect } from "./live.js";
@@ -23,7 +24,8 @@ on("click", "[data-thing], [data-about]", (element) => {
   const playing = document.body.classList.contains("in-playback");
   if (element.dataset.thing && !playing && pick(element)) {
     document.body.classList.remove("log-open");
-    if (byKeyboard) maybe(".chosen [data-option]:not([hidden])")?.focus();
+    showBoard();
+    if (byKeyboard) focusNext();
   } else if ("about" in element.dataset) {
     enlarge(element);
   }
@@ -70,8 +72,9 @@ addEventListener("pointerdown", () => {
 });
 addEventListener("keydown", (event) => {
   byKeyboard = true;
-  if (event.key !== "Escape" || maybe("dialog[open]")) return;
-  if (document.body.classList.contains("in-playback")) skip();
+  if (maybe("dialog[open]")) return;
+  if (event.key !== "Escape") stepFocus(event);
+  else if (document.body.classList.contains("in-playback")) skip();
   else unpick();
 });
 
@@ -84,7 +87,16 @@ function showTurn() {
   document.title = turn().decision ? `Your move · ${title}` : title;
   const lost = document.activeElement === document.body || document.activeElement?.id === "skip";
   if (byKeyboard && lost) maybe(".prompt")?.focus();
-  maybe("#hand .pressing")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  showBoard();
+  showHand();
+}
+
+// The dock grows with a forecast, a tray or a list, and the board gives way.
+new ResizeObserver(showBoard).observe(one("#board"));
+
+// A mouse has no sideways wheel.
+for (const row of all("#hand, #tray")) {
+  row.addEventListener("wheel", (event) => row.scrollBy(event.deltaY, 0), { passive: true });
 }
 
 one(`[name=pace][value=${pace()}]`).setAttribute("checked", "");

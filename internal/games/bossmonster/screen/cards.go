@@ -82,9 +82,19 @@ func figure(class, picture, value string) g.Node {
 	return Span(classes("figure", class), icon(picture), g.Text(value))
 }
 
+// longName is the most letters that fit a small card at the usual size.
+const longName = 15
+
+func nameplate(name string) g.Node {
+	return Span(classes("name", when(len(name) > longName, "long")), g.Text(name))
+}
+
+// aiming says what to pick once a spell, or a room on the table, has been picked.
+func aiming(def *bm.CardDef) g.Node { return Data("next", def.Name+": now pick a glowing target") }
+
 func face(style, name, wall, art, kind, text string, figures ...g.Node) g.Node {
 	return Span(Class("card "+style),
-		Span(Class("name"), g.Text(name)),
+		nameplate(name),
 		Span(Class("scene "+wall), sprite(art)),
 		Span(Class("figures"), g.Group(figures)),
 		Span(Class("kind"), g.Text(kind)),
@@ -109,11 +119,11 @@ func cardFace(def *bm.CardDef) g.Node {
 }
 
 func heroFace(def *bm.HeroDef) g.Node {
-	text := "Goes to the dungeon with the most " + names.Capital(def.Seeks.String()) + " treasure."
+	text := "Seeks the most " + names.Capital(def.Seeks.String()) + " treasure."
 	if def.Seeks == bm.FewestSouls {
-		text = "Goes to the player with the fewest souls."
+		text = "Seeks whoever has the fewest souls."
 	}
-	text += fmt.Sprintf(" Worth %s if it dies, or %s if it gets through.", names.Count(def.Worth, "soul"), names.Count(def.Worth, "wound"))
+	text += fmt.Sprintf(" %s if it dies, %s if it gets through.", names.Count(def.Worth, "soul"), names.Count(def.Worth, "wound"))
 	return face("hero-card"+when(def.Epic, " advanced"), def.Name, "wall-town", "hero-"+def.ID, def.Class(), text,
 		figure("", "health", fmt.Sprint(def.Health)), treasureIcon(def.Seeks))
 }

@@ -17,12 +17,16 @@ func (p *painter) dungeon(seat engine.Seat) g.Node {
 	v, player := p.view, &p.view.Players[seat]
 	taking := v.Stage == bm.FirstRooms || v.Stage == bm.Building || v.Stage == bm.AtTheEntrance || v.Stage == bm.InTheDungeon
 	active := taking && v.Active == seat && p.Result == nil
+	watched := active
+	if adventuring := v.Stage == bm.AtTheEntrance || v.Stage == bm.InTheDungeon; p.Question != nil && !adventuring {
+		watched = seat == p.Seat
+	}
 	cells := g.Group{p.entrance(seat)}
 	for i := int8(bm.MaxSlots - 1); i >= 0; i-- {
 		cells = append(cells, Div(Class("cell"), p.slot(seat, i), p.intruderAt(seat, i)))
 	}
 	return Section(classes("dungeon", when(seat == p.Seat, "own"), when(active, "active"), when(player.Out, "out")),
-		Aria("label", names.Capital(p.Whose(p.reader, seat))+" dungeon"), g.If(active, Data("spotlight", "")),
+		Aria("label", names.Capital(p.Whose(p.reader, seat))+" dungeon"), g.If(watched, Data("spotlight", "")),
 		cells, p.throne(seat), p.score(seat))
 }
 
@@ -31,8 +35,20 @@ func (p *painter) entrance(seat engine.Seat) g.Node {
 	return Div(Class("cell entrance"), sprite("entrance", Class("door")),
 		g.If(player.Barred, Span(Class("flag"), g.Text("barred"))),
 		p.totalDamage(seat),
-		Div(Class("queue"), g.Map(player.Entrance.List(), p.hero)),
+		p.queue(seat),
 		p.intruderAt(seat, bm.MaxSlots))
+}
+
+// queue huddles the waiting heroes behind the first, with a button to read them all.
+func (p *painter) queue(seat engine.Seat) g.Node {
+	waiting := p.view.Players[seat].Entrance.List()
+	title := "At " + p.Whose(p.reader, seat) + " entrance, first in line first"
+	return g.Group{
+		Div(Class("queue"), g.Map(waiting, p.hero)),
+		g.If(len(waiting) > 1, Button(Class("queue-length"), Title(title), Data("title", title),
+			about(names.Of(waiting, func(hero bm.Hero) string { return p.Hero(hero).ID })...),
+			Aria("label", names.Count(len(waiting), "hero")+" waiting"), g.Textf("+%d", len(waiting)-1))),
+	}
 }
 
 func (p *painter) totalDamage(seat engine.Seat) g.Node {
@@ -102,7 +118,7 @@ func (p *painter) pileOf(slot *bm.Slot) g.Node {
 func room(def *bm.CardDef, damage, style, flag string, more ...g.Node) g.Node {
 	return Button(classes("slot room", def.Kind.String(), when(def.Advanced, "advanced"), style),
 		Aria("label", fmt.Sprintf("%s Deals %s now. %s", describe(def), damage, flag)),
-		Span(Class("name"), g.Text(def.Name)),
+		nameplate(def.Name), aiming(def),
 		Span(Class("scene "+wallOf(def)), sprite(artOf(def)), g.If(flag != "", Span(Class("flag"), g.Text(flag)))),
 		Span(Class("figures"), figure("damage", "damage", damage), Span(Class("sort"), icon(def.Kind.String())), treasureIcons(def)),
 		Span(Class("text"), g.Text(def.Text)),
@@ -115,7 +131,7 @@ func (p *painter) throne(seat engine.Seat) g.Node {
 	if def.Kind != bm.Boss {
 		return Div(Class("cell"), Div(Class("slot throne"), Span(Class("scene wall-boss"))))
 	}
-	flag := when(player.LeveledUp, "level up")
+	flag := when(player.LeveledUp, "leveled")
 	if player.Out {
 		flag = "defeated"
 	}
@@ -147,12 +163,16 @@ func (p *painter) score(seat engine.Seat) g.Node {
 		who = "You"
 	}
 	rooms, spells := p.HandSize(player)
+	soulLimit, woundLimit := p.Numbers.SoulsToWin, p.Numbers.WoundsToFall
+	if p.UnlimitedLives {
+		soulLimit, woundLimit = 0, 0
+	}
 	scored := slices.Concat([]string{boss.ID}, p.heroIDs(&player.SoulHeroes), p.heroIDs(&player.WoundHeroes))
 	return Button(Class("score"), Data("thing", bm.SeatThing(seat)), about(scored...),
 		Data("title", names.Capital(p.Whose(p.reader, seat))+" boss, souls and wounds"),
 		Span(Class("who"), B(g.Text(boss.Name)), Small(g.Text(who))),
-		track("soul", int(player.Souls), p.Numbers.SoulsToWin),
-		track("wound", int(player.Wounds), p.Numbers.WoundsToFall),
+		track("soul", int(player.Souls), soulLimit),
+		track("wound", int(player.Wounds), woundLimit),
 		Span(Class("holding"), Title(names.Count(rooms, "room")+" and "+names.Count(spells, "spell")+" in hand"),
 			figure("", "room", fmt.Sprint(rooms)), figure("", "spell", fmt.Sprint(spells))),
 		p.treasures(seat))

@@ -18,7 +18,7 @@ func (p *painter) hand() g.Node {
 	}
 	player := &p.view.Players[p.Seat]
 	if player.Out {
-		return nil
+		return P(Class("hint"), g.Text("You are out of the game. The others play on to the end."))
 	}
 	var cards g.Group
 	for boss := range player.BossChoices.All {
@@ -36,8 +36,11 @@ func (p *painter) hand() g.Node {
 }
 
 func heldCard(def *bm.CardDef, thing string) g.Node {
-	return held(def.ID, def.Name, Data("thing", thing), Aria("label", describe(def)),
-		g.If(def.IsRoom(), Data("ghost", ui.AssetURL(owner, artOf(def)+".png"))), cardFace(def))
+	next := aiming(def)
+	if def.IsRoom() {
+		next = g.Group{Data("next", def.Name+": now pick its place in your dungeon"), Data("ghost", ui.AssetURL(owner, artOf(def)+".png"))}
+	}
+	return held(def.ID, def.Name, Data("thing", thing), Aria("label", describe(def)), next, cardFace(def))
 }
 
 func held(id, name string, card ...g.Node) g.Node {

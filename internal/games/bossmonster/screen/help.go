@@ -40,6 +40,7 @@ func help() g.Node {
 		Ul(
 			item("To play,", g.Text("pick a glowing card or room, then its place or target. Read the forecast, and confirm.")),
 			item("To read a card,", g.Text("point at it, press its +, or right-click or hold it.")),
+			item("The arrow keys", g.Text("move among the things that glow, and Enter picks one.")),
 			item("Esc", g.Text("skips the other players' moves, or drops what you picked."))),
 	}
 }

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/lair/lair/internal/engine"
 	bm "github.com/lair/lair/internal/games/bossmonster"
 	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/ui"
@@ -41,15 +42,25 @@ func (s screen) Preview(scene ui.Scene, chosen any) g.Node {
 }
 
 func (p *painter) verdict(after *bm.Forecast) g.Node {
-	player := &p.view.Players[p.Seat]
-	souls, wounds := after.Souls[p.Seat]-int(player.Souls), after.Wounds[p.Seat]-int(player.Wounds)
+	souls, wounds := 0, 0
+	for _, fate := range after.Fates() {
+		switch {
+		case fate.Seat != p.Seat || fate.Moot:
+		case fate.Outcome == bm.Dies:
+			souls += p.Hero(fate.Hero).Worth
+		case fate.Outcome == bm.Survives:
+			wounds += p.Hero(fate.Hero).Worth
+		}
+	}
 	switch {
 	case p.view.Turn == 0:
 		return g.Text("Heroes arrive in round 1")
 	case after.Fallen.Has(p.Seat) && wounds > 0 && !p.AnniversaryEnding:
 		return Span(Class("bad"), icon("skull"), g.Text(" "+names.Count(wounds, "wound")+": you would be out"))
-	case souls <= 0 && wounds <= 0:
-		return g.Text("No hero comes to you")
+	case after.Won == engine.Only(p.Seat) && souls > 0 && !p.AnniversaryEnding:
+		return Span(Class("good"), icon("soul"), g.Text(" +"+names.Count(souls, "soul")+": enough to win"))
+	case souls == 0 && wounds == 0:
+		return g.Text("No souls or wounds for you")
 	}
 	return g.Group{
 		g.If(souls > 0, Span(Class("good"), icon("soul"), g.Text(" +"+names.Count(souls, "soul")+" "))),
@@ -71,6 +82,8 @@ func (p *painter) caveat(option bm.Option, after *bm.State) string {
 		return "Five rooms: you will Level Up."
 	case option.Verb == bm.Build && def.Ability.Does(bm.Summon):
 		return "And " + def.Name + " brings one more hero."
+	case option.Verb == bm.Use:
+		return def.Text // which names the cost
 	case rivalBuilds:
 		return "Rivals' new rooms may change this."
 	}
@@ -79,12 +92,13 @@ func (p *painter) caveat(option bm.Option, after *bm.State) string {
 
 func (p *painter) chip(fate bm.Fate) g.Node {
 	def, style := p.Hero(fate.Hero), ""
-	if fate.Seat == p.Seat && fate.Outcome == bm.Dies {
+	own := fate.Seat == p.Seat && !fate.Moot
+	if own && fate.Outcome == bm.Dies {
 		style = "good"
-	} else if fate.Seat == p.Seat && fate.Outcome == bm.Survives {
+	} else if own && fate.Outcome == bm.Survives {
 		style = "bad"
 	}
-	return Span(classes("chip", style), sprite("hero-"+def.ID), Span(B(g.Text(def.Name)), Small(g.Text(p.fateText(fate)))))
+	return Span(classes("chip", style), Title(def.Name), sprite("hero-"+def.ID), Span(B(g.Text(def.Name)), Small(g.Text(p.fateText(fate)))))
 }
 
 func (p *painter) fateText(fate bm.Fate) string {

@@ -134,23 +134,53 @@ func checkQuestion(t *testing.T, s screen, match engine.Match, seat engine.Seat,
 	}
 }
 
-func TestThePreviewSaysWhoComesAndHowTheyFare(t *testing.T) {
-	s := load(t, 2, nil)
-	card := func(id string) (card bm.Card) {
-		for card = 1; s.Card(card).ID != id; card++ { //nolint:revive // the loop is the search
-		}
-		return card
+func (s screen) card(id string) (card bm.Card) {
+	for card = 1; s.Card(card).ID != id; card++ { //nolint:revive // the loop is the search
 	}
+	return card
+}
+
+// buildingScene has Boden, Johnny and Tieg in town, and a Neanderthal Cave in the viewer's hand.
+func buildingScene(s screen) (ui.Scene, *bm.State) {
 	hero := func(id string) bm.Hero { return bm.Hero(1 + slices.Index(s.HeroDefs, s.heroDef(id))) }
 	view := &bm.State{Turn: 2, Stage: bm.Building, Order: [4]bm.Seat{1, 0}, Standing: 2}
 	view.Town = bm.Queue{Heroes: [bm.MaxHeroes]bm.Hero{hero("boden"), hero("johnny"), hero("tieg")}, Length: 3}
-	view.Players[0] = bm.Player{Boss: card("xyzax"), Length: 1, Slots: [5]bm.Slot{{Room: card("open-grave")}}}
-	view.Players[0].Hand.Add(card("neanderthal-cave"))
-	view.Players[1] = bm.Player{Boss: card("draculord"), Length: 1, Slots: [5]bm.Slot{{FaceDown: bm.Unknown}}}
+	view.Players[0] = bm.Player{Boss: s.card("xyzax"), Length: 1, Slots: [5]bm.Slot{{Room: s.card("open-grave")}}}
+	view.Players[0].Hand.Add(s.card("neanderthal-cave"))
+	view.Players[1] = bm.Player{Boss: s.card("draculord"), Length: 1, Slots: [5]bm.Slot{{FaceDown: bm.Unknown}}}
+	return ui.Scene{View: view, Players: make([]engine.Player, 2)}, view
+}
 
-	preview := ui.Render(s.Preview(ui.Scene{View: view, Players: make([]engine.Player, 2)}, bm.Option{Verb: bm.Build, Card: card("neanderthal-cave"), Slot: 2}))
-	text := strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(preview, " ")), " ")
-	if want := "+1 soul 1 wound Rivals&#39; new rooms may change this. Boden dies in Open Grave Johnny reaches you with 3 health"; text != want {
-		t.Errorf("got  %s\nwant %s", text, want)
+func TestThePreviewSaysWhoComesAndHowTheyFare(t *testing.T) {
+	s := load(t, 2, nil)
+	scene, view := buildingScene(s)
+	check := func(want string) {
+		t.Helper()
+		preview := ui.Render(s.Preview(scene, bm.Option{Verb: bm.Build, Card: s.card("neanderthal-cave"), Slot: 2}))
+		if text := strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(preview, " ")), " "); text != want {
+			t.Errorf("got  %s\nwant %s", text, want)
+		}
+	}
+	check("+1 soul 1 wound Rivals&#39; new rooms may change this. Boden dies in Open Grave Johnny reaches you with 3 health")
+	view.Players[0].Souls = 9
+	check("+1 soul: enough to win Rivals&#39; new rooms may change this. Boden dies in Open Grave Johnny comes too late to matter")
+}
+
+func TestAQueueCanBeReadInOrder(t *testing.T) {
+	s := load(t, 2, nil)
+	scene, view := buildingScene(s)
+	view.Players[0].Entrance, view.Town = view.Town, bm.Queue{}
+	if !strings.Contains(html(s.Draw(scene)), `data-about="boden,johnny,tieg"`) {
+		t.Error("nothing enlarges the whole queue")
+	}
+}
+
+func TestUnlimitedLivesDrawsNoLimits(t *testing.T) {
+	for unlimited, want := range map[string]int{"false": 2 * (10 + 5), "true": 0} {
+		s := load(t, 2, map[string]string{"unlimited_lives": unlimited})
+		scene, _ := buildingScene(s)
+		if pips := strings.Count(html(s.Draw(scene)), "</i>"); pips != want {
+			t.Errorf("unlimited_lives=%s: %d pips, not %d", unlimited, pips, want)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/lair/lair/internal/engine"
 	bm "github.com/lair/lair/internal/games/bossmonster"
 	"github.com/lair/lair/internal/names"
 )
@@ -14,7 +15,7 @@ func (p *painter) town() g.Node {
 	v := p.view
 	return Section(Class("town"), Aria("label", "Town"),
 		Div(Class("street"),
-			g.If(v.Town.Length == 0, P(Class("hint"), g.Text("No heroes in town"))),
+			g.If(v.Town.Length == 0, p.emptyStreet()),
 			g.Map(v.Town.List(), func(hero bm.Hero) g.Node {
 				fate, known := p.forecast.Of(hero)
 				return Div(Class("visitor"), p.hero(hero),
@@ -24,6 +25,16 @@ func (p *painter) town() g.Node {
 			pile("Heroes", "Heroes still to come", p.heroIDs(&v.OrdinaryDeck)),
 			pile("Epic", "Epic heroes still to come", p.heroIDs(&v.EpicDeck)),
 			pile("Discards", "The discard pile", p.cardIDs(&v.Discards))))
+}
+
+// emptyStreet uses the space, until the first heroes come, to say what the game is about.
+func (p *painter) emptyStreet() g.Node {
+	if p.view.Turn > 0 || p.Seat == engine.Spectator {
+		return P(Class("hint"), g.Text("No heroes in town"))
+	}
+	return P(Class("hint primer"), g.Text("Lure heroes with treasure, and kill them for souls "), icon("soul"),
+		g.Text(" before they reach your boss and wound it "), icon("wound"), g.Text(". "),
+		Button(Data("open", "help"), g.Text("How to play")))
 }
 
 func pile(label, title string, ids []string) g.Node {
@@ -40,7 +51,7 @@ func (p *painter) leaning(fate bm.Fate) g.Node {
 	if fate.Outcome == bm.Survives {
 		mark, style = "wound", when(own, "bad")
 	}
-	return Small(classes(style), Title("As things stand: "+p.fateText(fate)), icon(mark), g.Text(" to "+p.Who(p.reader, fate.Seat)))
+	return Small(classes(style), Title("As things stand: "+p.fateText(fate)), icon(mark), Span(Class("to"), g.Text(" to")), g.Text(" "+p.Who(p.reader, fate.Seat)))
 }
 
 // hero is a hero standing on the table.
@@ -75,6 +86,9 @@ func pop(style, text string) g.Node {
 
 // stack shows what has been declared and not yet resolved, newest first.
 func (p *painter) stack() g.Node {
+	if p.Result != nil {
+		return nil
+	}
 	var items g.Group
 	for i := p.view.Depth - 1; i >= 0; i-- {
 		action := p.view.Stack[i]

@@ -1,0 +1,46 @@
+/** Keeps what the player needs next in view and under the keyboard. */
+import { all, maybe, one } from "./dom.js";
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** @param {string} selector */
+const shown = (selector) => all(selector).filter((element) => element.offsetParent);
+
+/** What can be picked, the cards first. */
+const offered = () => [...shown(".dock .can-pick"), ...shown("#board .can-pick")];
+
+/** Scrolls a board that does not fit to where the play is. */
+export function showBoard() {
+  const wanted = all("#board .picked").at(-1) ?? all("#board .can-pick").at(-1) ?? maybe("#board [data-spotlight]");
+  wanted?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** Scrolls the hand to a card that can be played, unless one is in view. */
+export function showHand() {
+  const pressing = all("#hand .pressing");
+  const cards = pressing.length > 0 ? pressing : all("#hand .can-pick");
+  const hand = one("#hand").getBoundingClientRect();
+  const boxes = cards.map((card) => card.getBoundingClientRect());
+  if (boxes.some(({ left, right }) => left >= hand.left && right <= hand.right)) return;
+  cards[0]?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
+/** Moves the focus on after a pick: to the button that confirms it, or to a target. */
+export function focusNext() {
+  if (maybe(".picked")) (maybe(".chosen [data-option]:not([hidden])") ?? offered().at(0))?.focus();
+}
+
+/**
+ * Lets the arrow keys go round the things that can be picked.
+ * @param {KeyboardEvent} event
+ */
+export function stepFocus(event) {
+  const step = STEPS[event.key];
+  if (!step || event.altKey || event.metaKey || document.activeElement?.id === "log") return;
+  const things = offered();
+  if (things.length === 0) return;
+  event.preventDefault();
+  const at = things.findIndex((thing) => thing.matches(":focus"));
+  things.at(at < 0 ? Math.min(step, 0) : (at + step) % things.length)?.focus();
+}
