@@ -51,7 +51,9 @@ func pageAtRest(now *table.Moment, caller table.Caller) (*ui.TablePage, error) {
 	if err := now.CanUndo(now.Undoer(caller)); err != nil {
 		page.Turn.NoUndo = sentence("nothing can be undone: " + err.Error())
 	}
-	if seat != engine.Spectator {
+	if seat == engine.Spectator {
+		page.Turn.Waiting = "Waiting for the players…"
+	} else {
 		page.Turn.Stops = string(now.Stops(seat))
 		for _, player := range now.Players() {
 			if player.IsBot() {
