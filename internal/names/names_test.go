@@ -8,8 +8,8 @@ func TestFind(t *testing.T) {
 		t.Errorf("got %d, %v", index, err)
 	}
 	for typed, want := range map[string]string{
-		"clasic": `unknown option "clasic"; did you mean "classic"?`,
-		"turbo":  `unknown option "turbo"; choose from classic, i_choose_you`,
+		"classik": `unknown option "classik"; did you mean "classic"?`,
+		"turbo":   `unknown option "turbo"; choose from classic, i_choose_you`,
 	} {
 		if _, err := Find("option", typed, known); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)

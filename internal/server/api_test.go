@@ -44,12 +44,12 @@ func TestBadTablesAreRefused(t *testing.T) {
 	c := serve(t)
 	const seats = `"seats":[{"player":"human"},{"player":"random"}]`
 	for body, want := range map[string]string{
-		`{"game":"boss-monstre",` + seats + `}`:                 `did you mean "boss-monster"`,
-		`{"game":"bm","seats":[{"player":"human"}]}`:            "takes 2 to 4 players, not 1",
-		`{"game":"bm","options":{"clasic":true},` + seats + `}`: `did you mean "classic"`,
-		`{"game":"bm","options":{"classic":3},` + seats + `}`:   "choose from false, true",
-		`{"game":"bm","scenario":21,` + seats + `}`:             "has no scenarios",
-		`{"game":"bm","packs":["x"],` + seats + `}`:             "leave out packs",
+		`{"game":"boss-monstr",` + seats + `}`:                   `did you mean "boss-monster"`,
+		`{"game":"bm","seats":[{"player":"human"}]}`:             "takes 2 to 4 players, not 1",
+		`{"game":"bm","options":{"classik":true},` + seats + `}`: `did you mean "classic"`,
+		`{"game":"bm","options":{"classic":3},` + seats + `}`:    "choose from false, true",
+		`{"game":"bm","scenario":21,` + seats + `}`:              "has no scenarios",
+		`{"game":"bm","packs":["x"],` + seats + `}`:              "leave out packs",
 
 		`{"game":"bm","options":{"unlimited_lives":true,"anniversary_ending":true},` + seats + `}`: "keep one",
 		`{"game":"bm","seats":[{"player":"human"},{"player":"gready"}]}`:                           `seat 1: unknown player or bot "gready"; did you mean "greedy"`,
