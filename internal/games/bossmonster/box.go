@@ -136,6 +136,13 @@ func (b *Box) distinct(cards Cards) func(func(Card) bool) {
 	}
 }
 
+func (b *Box) roomOrSpell(card Card) Filter {
+	if b.cards[card].Kind == Spell {
+		return Spells
+	}
+	return Rooms
+}
+
 // copiesOf is every copy of a card.
 func (b *Box) copiesOf(card Card) (copies Cards) {
 	def := b.cards[card]

@@ -25,10 +25,7 @@ func (g *Game) offerBuilds(seat Seat, cards Cards) {
 	var matches [MaxSlots]uint8
 	for i := range p.Length {
 		slot := &p.Slots[i]
-		open[i] = slot.Active() && slot.Buried[maxBuried-1] == NoCard
-		if def := g.cards[slot.Room]; def.static.Action != RefuseAdvanced && (!def.Advanced || g.AdvancedOnAdvanced) {
-			matches[i] = def.types // BM-3
-		}
+		open[i], matches[i] = slot.Active() && slot.Buried[maxBuried-1] == NoCard, g.matchable(slot.Room)
 	}
 	for card := range g.distinct(cards.And(&g.filters[Rooms])) {
 		def := g.cards[card]
@@ -41,6 +38,19 @@ func (g *Game) offerBuilds(seat Seat, cards Cards) {
 			}
 		}
 	}
+}
+
+// matchable has a bit for each treasure by which an advanced room may cover room (BM-3).
+func (r *Rules) matchable(room Card) uint8 {
+	if def := r.cards[room]; def.static.Action != RefuseAdvanced && (!def.Advanced || r.AdvancedOnAdvanced) {
+		return def.types
+	}
+	return 0
+}
+
+// Supports reports whether an advanced room may be built over room.
+func (r *Rules) Supports(room, advanced Card) bool {
+	return r.matchable(room)&r.cards[advanced].types != 0
 }
 
 // countRefusals counts each room that is keeping an advanced room in hand off itself.

@@ -155,10 +155,7 @@ func (g *Game) steal(action *Declared, card Card) {
 	g.Players[victim].release(card)
 	g.Players[thief].Hand.Add(card)
 	g.Players[thief].ShownTo[victim].Add(card)
-	kind := Rooms
-	if g.cards[card].Kind == Spell {
-		kind = Spells
-	}
+	kind := g.roomOrSpell(card)
 	for other := range Seat(g.Seats) {
 		if other != thief { // any such card that they knew of may be the one that went
 			g.Players[victim].ShownTo[other].RemoveAll(&g.filters[kind])

@@ -56,7 +56,7 @@ func (r *Rules) situation(reader Reader) string {
 			kind = SpellCast
 		}
 		return r.Describe(reader, Event{Kind: kind, Seat: top.Seat, Card: top.Card, Target: top.Target}).Text
-	case v.Stage == Building && v.Active == v.Order[v.Standing-1]:
+	case v.Stage == Building && v.ActiveIsLast():
 		return "The rooms are about to be revealed."
 	case v.Stage == Building:
 		return names.Capital(dungeon) + " turn to build is ending."

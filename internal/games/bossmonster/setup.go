@@ -60,7 +60,7 @@ func (g *Game) dealHands() {
 		for g.takesMulligan(seat) {
 			hand := &g.Players[seat].Hand
 			for card := range hand.All {
-				g.deckOf(card).Cards.Add(card)
+				g.deck(g.roomOrSpell(card)).Cards.Add(card)
 			}
 			*hand = Cards{}
 			g.dealHand(seat)
@@ -77,13 +77,6 @@ func (g *Game) dealHands() {
 	} else {
 		g.enter(FirstRooms, g.Order[0])
 	}
-}
-
-func (g *Game) deckOf(card Card) *Deck {
-	if g.cards[card].Kind == Spell {
-		return &g.SpellDeck
-	}
-	return &g.RoomDeck
 }
 
 func (g *Game) dealHand(seat Seat) {

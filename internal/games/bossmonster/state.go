@@ -225,6 +225,9 @@ func (s *State) after(seat Seat) (next Seat, ok bool) {
 	return 0, false
 }
 
+// ActiveIsLast reports whether nobody follows the active player in this phase.
+func (s *State) ActiveIsLast() bool { return s.Active == s.Order[s.Standing-1] }
+
 // Top is the newest item of a stack that is not empty.
 func (s *State) Top() *Declared { return &s.Stack[s.Depth-1] }
 

@@ -122,7 +122,7 @@ func (s *Scales) swaysBait(view *State, action Option) bool {
 		g := &s.oracle.From(view).game
 		return view.Active == s.seat && !view.NoBuilding && len(g.Listed(func() { g.offerBuilds(s.seat, g.Players[s.seat].Hand) })) > 0
 	}
-	if _, more := view.after(view.Active); more {
+	if !view.ActiveIsLast() {
 		return false
 	}
 	rivalBuilds := slices.ContainsFunc(view.InOrder(), func(other Seat) bool {
@@ -156,7 +156,6 @@ func (s *Scales) luresDiffer() bool {
 // as the last one closes, for whatever changes who wins or falls.
 func (s *Scales) changesEnding(view *State, action Option) bool {
 	s.compare(view, action)
-	_, more := view.after(view.Active)
 	fells := (s.after.Fallen &^ s.before.Fallen).Has(view.Active)
-	return s.verdict(&s.after) > s.verdict(&s.before) && (fells || !more)
+	return s.verdict(&s.after) > s.verdict(&s.before) && (fells || view.ActiveIsLast())
 }

@@ -9,10 +9,8 @@ func (g *greedy) tooEarly() bool {
 	if view.Depth > 0 {
 		return view.Top().Seat == g.seat
 	}
-	return view.Stage == bm.Building && view.Active != g.seat && !g.lastBuildWindow()
+	return view.Stage == bm.Building && view.Active != g.seat && !view.ActiveIsLast()
 }
-
-func (g *greedy) lastBuildWindow() bool { return g.view.Active == g.view.Order[g.view.Standing-1] }
 
 // act picks a spell or a room's ability, or passes. An action must beat passing
 // even after its price is paid, which is what keeps the bot from looping.
@@ -60,7 +58,7 @@ func (g *greedy) worthTrying(option bm.Option) bool {
 		return false
 	case view.Stage != bm.Building:
 		return option.Target.Kind != bm.ARoom || option.Target.Seat == view.Active
-	case view.Depth > 0 || g.lastBuildWindow():
+	case view.Depth > 0 || view.ActiveIsLast():
 		return true
 	}
 	ability := &g.Card(option.Card).Ability

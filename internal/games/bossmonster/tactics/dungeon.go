@@ -53,7 +53,7 @@ func (g *greedy) fits(p *bm.Player, advanced bm.Card) bool {
 		if p.Slots[i].FaceDown != bm.NoCard {
 			room = p.Slots[i].FaceDown
 		}
-		if g.prices.supports[room]&g.prices.shows[advanced] != 0 {
+		if g.Supports(room, advanced) {
 			return true
 		}
 	}

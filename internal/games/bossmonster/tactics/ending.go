@@ -36,7 +36,7 @@ func (g *greedy) ending(s *bm.State) (end ending) {
 	case g.AnniversaryEnding:
 		lastTurn = true
 	case !g.EndOfTurnScoring:
-		end = g.race(s, everyone)
+		end = g.race(everyone)
 	case hurt == everyone:
 		lastTurn = true
 	default:
@@ -62,33 +62,11 @@ func (g *greedy) heroesRemain() bool {
 	return false
 }
 
-// race scores the heroes one by one, since the first to a limit settles the matter (BM-1).
-func (g *greedy) race(s *bm.State, everyone engine.Seats) (end ending) {
-	var souls, wounds [bm.MaxPlayers]int
-	score := func(seat bm.Seat, newSouls, newWounds int) {
-		if end.winners != 0 || end.fallen.Has(seat) {
-			return
-		}
-		souls[seat] += newSouls
-		wounds[seat] += newWounds
-		if souls[seat] >= g.Numbers.SoulsToWin {
-			end.winners = engine.Only(seat)
-		} else if wounds[seat] >= g.Numbers.WoundsToFall {
-			if end.fallen |= engine.Only(seat); alone(everyone &^ end.fallen) {
-				end.winners = everyone &^ end.fallen
-			}
-		}
-	}
-	for _, seat := range g.view.InOrder() {
-		score(seat, int(s.Players[seat].Souls), int(s.Players[seat].Wounds))
-	}
-	for _, fate := range g.forecast.Fates() {
-		switch fate.Outcome {
-		case bm.Dies:
-			score(fate.Seat, g.Hero(fate.Hero).Worth, 0)
-		case bm.Survives:
-			score(fate.Seat, 0, g.Hero(fate.Hero).Worth)
-		}
+// race is the ending where the first to a limit settles the matter (BM-1).
+func (g *greedy) race(everyone engine.Seats) ending {
+	end := ending{winners: g.forecast.Won, fallen: g.forecast.Fallen & everyone}
+	if left := everyone &^ end.fallen; end.winners == 0 && alone(left) {
+		end.winners = left
 	}
 	return end
 }

@@ -5,9 +5,7 @@ import bm "github.com/lair/lair/internal/games/bossmonster"
 // prices is what each card is worth, whatever the position.
 type prices struct {
 	// inPlay is for an ability alone: a room's while it stands, or a boss's Level Up.
-	inHand, inPlay [256]int
-	// A bit for each treasure that a room shows, and that it lets an advanced room match.
-	shows, supports           [256]uint8
+	inHand, inPlay            [256]int
 	averageRoom, averageSpell int
 	// someRooms and someSpells price so many unseen cards.
 	someRooms, someSpells [len(shortlist{}) + 1]int
@@ -22,12 +20,6 @@ func newPrices(rules *bm.Rules) (p prices) {
 			continue
 		}
 		p.inHand[card] = max(roomWorth(def)*roomShare/100, 1)
-		for _, treasure := range def.Treasure {
-			p.shows[card] |= 1 << treasure
-		}
-		if (!def.Advanced || rules.AdvancedOnAdvanced) && !def.Ability.Does(bm.RefuseAdvanced) {
-			p.supports[card] = p.shows[card]
-		}
 	}
 	p.averageRoom, p.averageSpell = p.average(rules.Matching(bm.Rooms)), p.average(rules.Matching(bm.Spells))
 	var h hand
