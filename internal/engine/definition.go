@@ -96,6 +96,11 @@ func (d *Definition) resolveOptions(typed, resolved map[string]string) error {
 	return nil
 }
 
+// InForce lists the options that a resolved setup takes off their defaults.
+func (d *Definition) InForce(setup Setup) []OptionSpec {
+	return slices.DeleteFunc(slices.Clone(d.Options), func(spec OptionSpec) bool { return setup.Options[spec.ID] == "" })
+}
+
 // Bot spells a bot's name as the game does.
 func (d *Definition) Bot(typed string) (string, error) {
 	index, err := names.Find("bot", typed, d.Bots)

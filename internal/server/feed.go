@@ -28,6 +28,17 @@ type feed struct {
 	shown   map[string]string
 }
 
+// assume starts from a page that already shows now.
+func (f *feed) assume(now *table.Moment) error {
+	page, err := pageAtRest(now, f.caller)
+	if err != nil {
+		return err
+	}
+	f.seat, f.entries = page.Turn.Seat, len(now.Journal.Entries())
+	f.changed(page)
+	return nil
+}
+
 // frames takes the page to an update. It gives none if the seat can see no change,
 // so that a connection never shows that someone else has passed.
 func (f *feed) frames(update table.Update) ([]frame, error) {

@@ -47,9 +47,12 @@ var errNewLayout = errors.New("the page has other regions now")
 func stream(ctx context.Context, socket *websocket.Conn, t *table.Table, caller table.Caller, pageVersion string) error {
 	now := t.Now()
 	f := &feed{caller: caller}
-	frames, err := f.frames(table.Update{Moment: now})
+	var frames []frame
+	var err error
 	if pageVersion == strconv.Itoa(now.Version(caller)) {
-		frames = nil // the page has all of that already
+		err = f.assume(now)
+	} else {
+		frames, err = f.frames(table.Update{Moment: now})
 	}
 	for err == nil {
 		if len(frames) > 0 {

@@ -55,10 +55,8 @@ func lobbyRow(t table.Summary) ui.LobbyTable {
 			rivals = append(rivals, seat.Name)
 		}
 	}
-	for _, spec := range t.Game.Options {
-		if _, set := t.Setup.Options[spec.ID]; set {
-			variants = append(variants, " · "+spec.Name)
-		}
+	for _, spec := range t.Game.InForce(t.Setup) {
+		variants = append(variants, " · "+spec.Name)
 	}
 	row.Title, row.Detail = t.Game.Name, names.Count(len(t.Seats), "player")
 	if len(rivals) > 0 {

@@ -19,7 +19,7 @@ func (s *server) tablePage(w http.ResponseWriter, r *http.Request) error {
 	browser := browserToken(w, r)
 	if r.URL.Query().Has("token") { // a table made over the API, opened in a browser
 		linked := t.Now().Identify(r.URL.Query().Get("token"))
-		if !linked.Known {
+		if !linked.Known() {
 			return table.Refuse(table.Unidentified, "this table does not know the token in that link; ask for the link again")
 		}
 		if err := t.Share(r.Context(), linked, browser); err != nil {

@@ -64,7 +64,7 @@ func (s *server) visit(r *http.Request) (*table.Table, table.Caller, error) {
 	}
 	token, sent := tokenOf(r)
 	caller := t.Now().Identify(token)
-	if sent && !caller.Known {
+	if sent && !caller.Known() {
 		return nil, caller, table.Refuse(table.Unidentified, "this table does not know that token; send one of its own as Authorization: Bearer TOKEN, or none to watch")
 	}
 	if r.URL.Query().Has("seat") {

@@ -214,14 +214,14 @@ func (s *Store) Version(ctx context.Context, id string) (version int64, err erro
 	return version, err
 }
 
-// Grant gives a token's grant without reading the table's record. ok is false if it has none.
-func (s *Store) Grant(ctx context.Context, id, tokenHash string) (grant Grant, ok bool, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT coalesce(seats, 0), coalesce(host, FALSE), token_hash IS NOT NULL
-		FROM tables LEFT JOIN grants ON table_id = id AND token_hash = $1 WHERE id = $2`, tokenHash, id).Scan(&grant.Seats, &grant.Host, &ok)
+// Grant gives a token's grant without reading the table's record. It is empty if there is none.
+func (s *Store) Grant(ctx context.Context, id, tokenHash string) (grant Grant, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT coalesce(seats, 0), coalesce(host, FALSE)
+		FROM tables LEFT JOIN grants ON table_id = id AND token_hash = $1 WHERE id = $2`, tokenHash, id).Scan(&grant.Seats, &grant.Host)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNotFound
 	}
-	return grant, ok, err
+	return grant, err
 }
 
 // Delete removes a table with its record and grants.

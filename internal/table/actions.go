@@ -200,7 +200,7 @@ func (t *Table) Export(ctx context.Context, caller Caller) (*engine.Record, erro
 		if err := d.CanExport(caller); err != nil {
 			return err
 		}
-		if !caller.Known {
+		if !caller.Known() {
 			return errUnchanged // or any visitor could fill a finished game's log
 		}
 		who := "The host"

@@ -163,11 +163,11 @@ func (m *Manager) inMemory(ctx context.Context, id string) (*Table, error) {
 
 // Delete removes a table for its host. It works on one too damaged to open.
 func (m *Manager) Delete(ctx context.Context, id, token string) error {
-	grant, known, err := m.store.Grant(ctx, id, hashToken(token))
+	grant, err := m.store.Grant(ctx, id, hashToken(token))
 	if err != nil {
 		return storeRefusal(err)
 	}
-	if err := (Caller{grant, known}).Require(); err != nil {
+	if err := (Caller{grant}).Require(); err != nil {
 		return err
 	}
 	if !grant.Host {

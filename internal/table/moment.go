@@ -54,8 +54,7 @@ func (m *Moment) Next(ctx context.Context) (Update, error) {
 func (m *Moment) Commits() int64 { return m.stored }
 
 // Identify finds what a token holds here, or several that are joined by commas.
-func (m *Moment) Identify(tokens string) Caller {
-	caller := Caller{Known: true}
+func (m *Moment) Identify(tokens string) (caller Caller) {
 	for token := range strings.SplitSeq(tokens, ",") {
 		grant := m.grants[hashToken(strings.TrimSpace(token))]
 		if grant == (store.Grant{}) {
@@ -135,11 +134,11 @@ func (m *Moment) Stops(seat engine.Seat) Stops {
 
 // CanExport returns nil if the record's secrets are no longer secrets to caller.
 func (m *Moment) CanExport(caller Caller) error {
-	if m.Result != nil || m.Stuck && caller.Known {
+	if m.Result != nil || m.Stuck && caller.Known() {
 		return nil
 	}
 	for i, seat := range m.Seats {
-		if !caller.Known || seat.EverHuman && !caller.Seats.Has(engine.Seat(i)) {
+		if !caller.Known() || seat.EverHuman && !caller.Seats.Has(engine.Seat(i)) {
 			return Refuse(Forbidden, "the record holds every player's secrets; export it once the game is over, or send every person's token, joined by commas")
 		}
 	}

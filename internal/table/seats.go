@@ -100,15 +100,14 @@ func NewToken() string { return rand.Text() }
 func hashToken(token string) string { return content.Hash([]byte(token)) }
 
 // Caller is who is asking. The zero Caller is a spectator.
-type Caller struct {
-	store.Grant
-	// Known is false for a spectator.
-	Known bool
-}
+type Caller struct{ store.Grant }
+
+// Known is false for a spectator.
+func (c Caller) Known() bool { return c != Caller{} }
 
 // Require refuses a spectator.
 func (c Caller) Require() error {
-	if !c.Known {
+	if !c.Known() {
 		return Refuse(Unidentified, "the token is missing or unknown to this table; send a seat's or the host's as Authorization: Bearer TOKEN")
 	}
 	return nil

@@ -92,8 +92,10 @@ func (t *Table) change(ctx context.Context, edit func(*draft) error) (*Moment, e
 		if err := d.settle(); err != nil {
 			return nil, err
 		}
-		err := t.commit(ctx, d, len(before.Journal.Entries()))
+		storedEntries := len(before.Journal.Entries())
+		err := t.save(ctx, d, storedEntries)
 		if err == nil {
+			t.publish(d, storedEntries)
 			return t.Now(), nil
 		}
 		if !errors.Is(err, store.ErrConflict) {
@@ -106,7 +108,7 @@ func (t *Table) change(ctx context.Context, edit func(*draft) error) (*Moment, e
 	return nil, Refuse(Conflict, "another server keeps changing this table; try again")
 }
 
-func (t *Table) commit(ctx context.Context, d *draft, storedEntries int) error {
+func (t *Table) save(ctx context.Context, d *draft, storedEntries int) error {
 	change, err := d.changeSince(storedEntries)
 	if err != nil {
 		return err
@@ -115,7 +117,6 @@ func (t *Table) commit(ctx context.Context, d *draft, storedEntries int) error {
 		return err
 	}
 	d.stored++
-	t.publish(d, storedEntries)
 	return nil
 }
 
@@ -180,14 +181,9 @@ func (t *Table) load(ctx context.Context, id string) error {
 		return err
 	}
 	if len(d.Journal.Entries()) > len(stored.Entries) || !slices.Equal(d.Seats, moment.Seats) {
-		change, err := d.changeSince(len(stored.Entries))
-		if err == nil {
-			err = t.manager.store.Append(ctx, id, d.stored, change)
-		}
-		if err != nil {
+		if err := t.save(ctx, d, len(stored.Entries)); err != nil {
 			return storeRefusal(err)
 		}
-		d.stored++
 	}
 	t.publish(d, 0)
 	return nil

@@ -317,7 +317,7 @@ func TestAServerSeesAnothersMovesAndDeletes(t *testing.T) {
 func TestAnInvitationThatNobodyTookHoldsNothing(t *testing.T) {
 	s := sit(t, toy.Flaws{}, engine.Human, engine.OpenSeat)
 	_, _, err := s.SetPlayer(t.Context(), s.Now().Identify(s.created.HostToken), 1, engine.Player{Player: "add"})
-	if s.must(err); s.elsewhere(toy.Flaws{}).seat(1).Known || s.Now().CanExport(s.seat(0)) != nil {
+	if s.must(err); s.elsewhere(toy.Flaws{}).seat(1).Known() || s.Now().CanExport(s.seat(0)) != nil {
 		t.Error("the unused token still works, or it keeps the only person from exporting")
 	}
 }

@@ -73,10 +73,8 @@ func (t *TablePage) menu(settings g.Node) g.Node {
 	for _, pace := range []string{"slow", "normal", "fast", "instant"} {
 		paces = append(paces, radio("pace", pace, names.Capital(pace), false))
 	}
-	for _, spec := range t.Game.Options {
-		if _, set := t.Setup.Options[spec.ID]; set {
-			variants = append(variants, Li(Strong(g.Text(spec.Name+". ")), g.Text(spec.Summary)))
-		}
+	for _, spec := range t.Game.InForce(t.Setup) {
+		variants = append(variants, Li(Strong(g.Text(spec.Name+". ")), g.Text(spec.Summary)))
 	}
 	return Div(Class("prose"),
 		FieldSet(Legend(g.Text("Pace of the other players' moves")), paces),
@@ -104,10 +102,8 @@ func (t *TablePage) playAgain() g.Node {
 		return nil
 	}
 	fields := g.Group{hidden(GameField, t.Game.ID), hidden(PlayersField, strconv.Itoa(t.Setup.Players)), hidden(BotField, t.Turn.Rival)}
-	for _, spec := range t.Game.Options {
-		if value, set := t.Setup.Options[spec.ID]; set {
-			fields = append(fields, hidden(OptionField+spec.ID, value))
-		}
+	for _, spec := range t.Game.InForce(t.Setup) {
+		fields = append(fields, hidden(OptionField+spec.ID, t.Setup.Options[spec.ID]))
 	}
 	return Form(Method("post"), Action("/tables"), fields, Button(Class("primary"), g.Text("Play again")))
 }
