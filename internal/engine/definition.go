@@ -15,6 +15,12 @@ type Definition struct {
 	Scenarios              []Scenario
 	Options                []OptionSpec
 	Bots                   []string
+	// Unlocks lists what a box can hold for this game.
+	Unlocks []Unlock
+	// Ties lists the prompts that a person may leave to the table, which takes the first option.
+	Ties []Prompt
+	// OpenHands reports whether all seats of a setup play together and hide nothing from each other. It may be nil.
+	OpenHands func(Setup) bool
 	// Revision grows whenever a change to the rules code can change a game.
 	Revision int
 	// Content is the built-in YAML.
@@ -27,6 +33,17 @@ type Definition struct {
 type Scenario struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Summary is a line that spoils nothing.
+	Summary  string `json:"summary,omitempty"`
+	Campaign bool   `json:"campaign,omitempty"`
+}
+
+// Unlock is something that play opens, and that a box keeps for later tables.
+type Unlock struct {
+	ID string `json:"id"`
+	// Name may be shown at any time, and Holds only once it is open.
+	Name  string `json:"name"`
+	Holds string `json:"-"`
 }
 
 // OptionSpec is a variant or a setting.
@@ -38,6 +55,12 @@ type OptionSpec struct {
 	Default string   `json:"default"`
 	// Group, if set, holds options of which only one may leave its default.
 	Group string `json:"group,omitempty"`
+	// Scenarios, if set, are the only ones that take the option.
+	Scenarios []string `json:"scenarios,omitempty"`
+	// Needs gives the unlock, if any, behind each value. The lobby hides a value until it is open.
+	Needs map[string]string `json:"-"`
+	// Advanced options are folded away in the lobby.
+	Advanced bool `json:"-"`
 }
 
 // Setup is what is settled before a game starts, apart from its seed.
@@ -45,12 +68,14 @@ type Setup struct {
 	Players  int               `json:"players"`
 	Scenario string            `json:"scenario,omitempty"`
 	Options  map[string]string `json:"options,omitempty"`
+	// Locked lists the unlocks that the table's box lacked. Simulations lock nothing.
+	Locked []string `json:"locked,omitempty"`
 }
 
 // Resolve checks a setup as a person typed it. The result spells every name as
 // the game does, and holds only the options that leave their defaults.
 func (d *Definition) Resolve(typed Setup) (Setup, error) {
-	setup := Setup{Players: typed.Players, Options: map[string]string{}}
+	setup := Setup{Players: typed.Players, Options: map[string]string{}, Locked: typed.Locked}
 	if typed.Players < d.MinPlayers || typed.Players > d.MaxPlayers {
 		return setup, fmt.Errorf("%s takes %d to %d players, not %d", d.Name, d.MinPlayers, d.MaxPlayers, typed.Players)
 	}

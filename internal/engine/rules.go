@@ -45,6 +45,12 @@ type Rules[S any, O, E comparable] interface {
 	Coverage() []string
 }
 
+// Unlocker is Rules whose games add to a box.
+type Unlocker[S any] interface {
+	// Unlocked lists the ids that the game has opened so far.
+	Unlocked(state *S) []string
+}
+
 // Wording is the part of the rules that only people need.
 type Wording[S any, O, E comparable] interface {
 	PromptText(reader Reader[S], prompt Prompt, pressing []O) string
