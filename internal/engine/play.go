@@ -148,8 +148,11 @@ func (p *Play[O, E]) End(result Result) {
 	panic(ended)
 }
 
+// EndStep goes to the next checkpoint from any depth, as when a campaign's scenario is decided.
+func (*Play[O, E]) EndStep() { panic(cut) }
+
 // Imagine runs some rules outside a game, on a scratch state, and reports
-// whether they ran through: false if policy halted or they ended the game.
+// whether they ran through: false if policy halted, or they ended the step or the game.
 func (p *Play[O, E]) Imagine(policy Policy[O], rules func()) bool {
 	p.policy, p.spent = policy, 0
 	stop, err := unwind(rules)
@@ -167,14 +170,21 @@ func (p *Play[O, E]) spend() {
 
 // run plays steps until the game ends or halts, calling between at each checkpoint.
 func (p *Play[O, E]) run(step, between func()) (stop, error) {
-	return unwind(func() {
-		for range stepsBudget {
-			p.spent = 0
-			step()
-			between()
-		}
-		panic("the game does not end")
-	})
+	why, err, steps := returned, error(nil), 0
+	for steps == 0 || why == cut {
+		why, err = unwind(func() {
+			if why == cut {
+				between()
+			}
+			for steps++; steps <= stepsBudget; steps++ {
+				p.spent = 0
+				step()
+				between()
+			}
+			panic("the game does not end")
+		})
+	}
+	return why, err
 }
 
 // stop is why rules stopped running. All but returned are thrown as panics.
@@ -183,6 +193,7 @@ type stop uint8
 const (
 	returned stop = iota
 	halted
+	cut
 	ended
 )
 
