@@ -26,7 +26,7 @@ func (f *setupFlags) register(cmd *cobra.Command, catalogue games.Catalogue, bot
 	flags.StringVar(&f.scenario, "scenario", "", "the scenario, in a game that has them")
 	flags.IntVar(&f.players, "players", 2, "the number of seats")
 	flags.StringSliceVar(&f.bots, "bots", []string{bot}, "the bots, by seat; one name fills all their seats")
-	flags.StringSliceVar(&f.options, "option", nil, "an option as name=value, such as classic=true; lair games lists them")
+	flags.StringArrayVar(&f.options, "option", nil, "an option as name=value, such as classic=true; lair games lists them")
 	flags.StringVar(&f.seed, "seed", seed, "a number that fixes all chance")
 	cmd.ValidArgs = names.Of(catalogue, func(game *games.Game) string { return game.ID })
 }
@@ -48,7 +48,7 @@ func (f *setupFlags) resolve(cmd *cobra.Command, catalogue games.Catalogue, name
 	if len(f.bots) > 1 && !cmd.Flags().Changed("players") {
 		typed.Players = len(f.bots) + people
 	}
-	for _, option := range f.options {
+	for _, option := range splitOptions(f.options) {
 		name, value, hasValue := strings.Cut(option, "=")
 		if !hasValue {
 			return p, fmt.Errorf("the option %q has no value; write it as %s=true", option, option)
@@ -69,6 +69,20 @@ func (f *setupFlags) resolve(cmd *cobra.Command, catalogue games.Catalogue, name
 	}
 	p.bots, err = f.resolveBots(p.game, typed.Players-people)
 	return p, err
+}
+
+// splitOptions parts "a=1,b=2" at its comma, and leaves "a=1,2" whole.
+func splitOptions(flags []string) (options []string) {
+	for _, flag := range flags {
+		for i, part := range strings.Split(flag, ",") {
+			if i > 0 && !strings.Contains(part, "=") {
+				options[len(options)-1] += "," + part
+			} else {
+				options = append(options, part)
+			}
+		}
+	}
+	return options
 }
 
 func (f *setupFlags) resolveBots(game *games.Game, seats int) (bots []string, err error) {

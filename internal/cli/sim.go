@@ -37,7 +37,7 @@ func simCommand(catalogue games.Catalogue) *cobra.Command {
 			}
 			batch.Game, batch.Bots, batch.Seed = plan.game.ID, plan.bots, *plan.seed
 			if batch.Ruleset, err = plan.game.Load(plan.game.Content, plan.setup); err != nil {
-				return failed(err)
+				return err
 			}
 			return failed(simulate(cmd, batch, asJSON))
 		},

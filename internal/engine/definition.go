@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/lair/lair/internal/names"
 )
@@ -48,9 +49,10 @@ type Unlock struct {
 
 // OptionSpec is a variant or a setting.
 type OptionSpec struct {
-	ID      string   `json:"id"`
-	Name    string   `json:"name"`
-	Summary string   `json:"summary"`
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+	// Values, if empty, allows free text, which Load gets trimmed and in lower case, and must check.
 	Values  []string `json:"values"`
 	Default string   `json:"default"`
 	// Group, if set, holds options of which only one may leave its default.
@@ -91,10 +93,10 @@ func (d *Definition) Resolve(typed Setup) (Setup, error) {
 	case len(d.Scenarios) > 0:
 		setup.Scenario = d.Scenarios[0].ID
 	}
-	return setup, d.resolveOptions(typed.Options, setup.Options)
+	return setup, d.resolveOptions(typed.Options, setup)
 }
 
-func (d *Definition) resolveOptions(typed, resolved map[string]string) error {
+func (d *Definition) resolveOptions(typed map[string]string, setup Setup) error {
 	ids := names.Of(d.Options, func(o OptionSpec) string { return o.ID })
 	given, groups := map[string]bool{}, map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(typed)) {
@@ -107,18 +109,38 @@ func (d *Definition) resolveOptions(typed, resolved map[string]string) error {
 			return fmt.Errorf("the option %s is given twice; keep one", spec.ID)
 		}
 		given[spec.ID] = true
-		if index, err = names.Find("value of "+spec.ID, typed[name], spec.Values); err != nil {
+		value, err := spec.resolve(typed[name])
+		switch {
+		case err != nil:
 			return err
-		}
-		if spec.Values[index] == spec.Default {
+		case value == spec.Default || value == "":
 			continue
+		case !spec.AppliesTo(setup.Scenario):
+			return fmt.Errorf("the option %s does not apply to scenario %s, only to %s; leave it out", spec.ID, setup.Scenario, names.Join(spec.Scenarios))
 		}
 		if rival, taken := groups[spec.Group]; taken && spec.Group != "" {
 			return fmt.Errorf("the options %s and %s each set the %s; keep one", rival, spec.ID, spec.Group)
 		}
-		groups[spec.Group], resolved[spec.ID] = spec.ID, spec.Values[index]
+		groups[spec.Group], setup.Options[spec.ID] = spec.ID, value
 	}
 	return nil
+}
+
+// AppliesTo reports whether a scenario takes the option.
+func (o OptionSpec) AppliesTo(scenario string) bool {
+	return len(o.Scenarios) == 0 || slices.Contains(o.Scenarios, scenario)
+}
+
+func (o OptionSpec) resolve(typed string) (string, error) {
+	if len(o.Values) == 0 {
+		items := strings.Split(strings.ToLower(typed), ",")
+		return strings.Join(names.Of(items, strings.TrimSpace), ","), nil
+	}
+	index, err := names.Find("value of "+o.ID, typed, o.Values)
+	if err != nil {
+		return "", err
+	}
+	return o.Values[index], nil
 }
 
 // InForce lists the options that a resolved setup takes off their defaults.

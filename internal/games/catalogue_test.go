@@ -24,7 +24,7 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 			t.Fatal(err)
 		}
 		report, err := sim.Run(t.Context(), sim.Batch{
-			Ruleset: ruleset, Bots: slices.Repeat([]string{bot.RandomName}, setup.Players), Games: 2000, Seed: engine.SeedOf(1), Jobs: 2,
+			Ruleset: ruleset, Bots: slices.Repeat([]string{bot.RandomName}, setup.Players), Games: digestGames(game), Seed: engine.SeedOf(1), Jobs: 2,
 		})
 		if err != nil {
 			t.Fatal(err)
@@ -33,4 +33,12 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 			t.Errorf("%s plays differently, with the digest %s. Pin that here, and raise Revision unless only its YAML changed", key, report.Digest)
 		}
 	}
+}
+
+// A game with scenarios is many times as long as one without.
+func digestGames(game *games.Game) int {
+	if len(game.Scenarios) > 0 {
+		return 100
+	}
+	return 2000
 }

@@ -27,12 +27,26 @@ type Look struct {
 // Its markup talks to the script through attributes:
 //
 //	data-thing      a name from an option's Things; the element can then be picked
+//	data-quick      on a thing: picking it plays the option that this completes, if no other is left;
+//	                "previewed" does so only once a hover has shown the preview, so touch takes two taps
+//	data-chosen     on a thing: it is picked already whenever a question opens that refers to it
 //	data-piece      a name under which the element slides when it moves
 //	data-about      keys for About, joined by commas; data-title heads them
 //	data-featured   marks the data-about to show before the player points at any
 //	data-ghost      an image to show in the place picked after this thing
 //	data-next       what to ask for once this thing has been picked
-//	data-spotlight  marks what to keep in view when the board does not fit
+//	data-spotlight  marks what to keep in view when the board or a map does not fit
+//	data-map        on a viewport whose only child is a map: it pans and zooms, is fitted
+//	                whenever the value changes, and otherwise stays put when its region is swapped
+//
+// A thing is any HTML or SVG element, and several may share a name. Things nest:
+// a click goes to the innermost that can be picked. The script gives them the
+// classes can-pick, picked, and given for one picked by data-chosen. A click on
+// the last picked thing confirms the option, if just one is complete.
+//
+// The game's style sheet gives a viewport its height and a map its size in pixels.
+// --map-least (0.5) and --map-most (2) bound the fitted scale, and the script
+// sets --map-scale. A details element with an id stays open or shut across swaps.
 type Screen interface {
 	Draw(scene Scene) Board
 	// Preview says what an option would do, from the scene's view alone. It may be nil.

@@ -52,7 +52,7 @@ func (t *TablePage) Page() g.Node {
 				Div(Class("playing"), P(ID("caption")), Button(ID("skip"), g.Text("Skip ▸▸")))),
 			regions["hand"]),
 		Aside(Class("side"),
-			Div(ID("inspector"), P(Class("hint"), g.Text("Point at any card to read it here."))),
+			Div(ID("inspector"), P(Class("hint"), g.Text("Point at a card or a piece to read about it here."))),
 			H2(g.Text("Log")), Ol(ID("log"), Role("log"), TabIndex("0"), LogLines(t.Log))),
 		P(ID("toast"), Class("alert"), Role("alert"), Hidden("")),
 		P(ID("offline"), Class("alert"), Role("status"), Hidden(""), g.Text("Lair cannot be reached. Your game is saved; trying again…")),
@@ -77,7 +77,7 @@ func (t *TablePage) menu(settings g.Node) g.Node {
 		variants = append(variants, Li(Strong(g.Text(spec.Name+". ")), g.Text(spec.Summary)))
 	}
 	return Div(Class("prose"),
-		FieldSet(Legend(g.Text("Pace of the other players' moves")), paces),
+		FieldSet(Legend(g.Text("Pace at which moves play out")), paces),
 		settings,
 		g.If(len(variants) > 0, g.Group{H3(g.Text("Variants in play")), Ul(variants)}),
 		P(Class("hint"), g.Text("Every move is saved as you make it. You can close this page and carry on from the lobby.")),

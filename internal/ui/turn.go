@@ -38,7 +38,7 @@ func (t *Turn) controls() g.Node {
 func (t *Turn) settings(table string) g.Node {
 	return g.Group{
 		g.If(t.Seat != engine.Spectator && !t.Over, FieldSet(Class("stacked"), Legend(g.Text("When others act, stop for me")),
-			radio("stops", "matters", "Only at the last moment that a card of mine could matter", t.Stops == "matters"),
+			radio("stops", "matters", "Only at the last moment that something of mine could matter", t.Stops == "matters"),
 			radio("stops", "every-window", "At every window", t.Stops == "every-window"),
 			radio("stops", "pass-round", "Not for the rest of this round", t.Stops == "pass-round"))),
 		g.If(t.CanExport, P(A(Href("/api/v1/tables/"+table+"/record"), Download("lair-"+table+".json"), g.Text("Export this game's record")))),

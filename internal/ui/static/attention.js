@@ -1,19 +1,38 @@
 /** Keeps what the player needs next in view and under the keyboard. */
 import { all, maybe, one } from "./dom.js";
+import { inSight, reveal, viewAt } from "./map.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** @param {string} selector */
-const shown = (selector) => all(selector).filter((element) => element.offsetParent);
+const shown = (selector) => all(selector).filter((element) => element.getClientRects().length > 0);
 
 /** What can be picked, the cards first. */
 const offered = () => [...shown(".dock .can-pick"), ...shown("#board .can-pick")];
 
-/** Scrolls a board that does not fit to where the play is. */
+/** Where the play is. On a map much may glow at once, so its spotlight comes first. */
+function play() {
+  const glowing = all("#board .can-pick").at(-1);
+  const spotlight = maybe("#board [data-spotlight]");
+  return all("#board .picked").at(-1) ?? (viewAt(glowing) ? (spotlight ?? glowing) : (glowing ?? spotlight));
+}
+
+/** Scrolls a board that does not fit, and its maps, to where the play is. */
 export function showBoard() {
-  const wanted = all("#board .picked").at(-1) ?? all("#board .can-pick").at(-1) ?? maybe("#board [data-spotlight]");
-  wanted?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  reveal(play());
+}
+
+/** As showBoard, but leaves maps where the player has put them. */
+export function keepBoard() {
+  if (!viewAt(play())) showBoard();
+}
+
+/** After a pick, moves a map only if nothing that can be picked next is in sight. */
+export function showPick() {
+  keepBoard();
+  const targets = shown("#board [data-map] .can-pick");
+  if (!targets.some((target) => inSight(target))) reveal(targets[0]);
 }
 
 /** Scrolls the hand to a card that can be played, unless one is in view. */
@@ -37,7 +56,7 @@ export function focusNext() {
  */
 export function stepFocus(event) {
   const step = STEPS[event.key];
-  if (!step || event.altKey || event.metaKey || document.activeElement?.id === "log") return;
+  if (!step || event.altKey || event.metaKey || document.activeElement?.matches("#log, [data-map]")) return;
   const things = offered();
   if (things.length === 0) return;
   event.preventDefault();

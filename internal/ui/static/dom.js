@@ -1,4 +1,6 @@
-/** Small helpers for finding elements. */
+/** Small helpers for finding elements. An SVG element passes for an HTML one: the scripts use only what they share. */
+
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {string} selector
@@ -35,6 +37,6 @@ export function all(selector) {
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
     const element = event.target instanceof Element ? event.target.closest(selector) : null;
-    if (element instanceof HTMLElement) handle(element, event);
+    if (element) handle(/** @type {HTMLElement} */ (element), event);
   });
 }

@@ -1,5 +1,6 @@
 /** Plays the frames of other players' moves one beat at a time. */
 import { maybe, one } from "./dom.js";
+import { reveal } from "./map.js";
 import { swap } from "./regions.js";
 
 /**
@@ -65,7 +66,7 @@ function advance() {
     swap(frame.regions, ms || 300);
     extendLog(frame);
     if (ms > 0) {
-      maybe("#board [data-spotlight]")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      reveal(maybe("#board [data-spotlight]"), "smooth");
       timer = setTimeout(advance, ms);
       return;
     }

@@ -1,7 +1,6 @@
 /** Swaps parts of the page, keeping focus and scroll, and sliding the pieces that moved. */
-import { all, maybe } from "./dom.js";
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+import { all, maybe, stillness } from "./dom.js";
+import { adoptMaps, holdMaps, inSight, viewAt } from "./map.js";
 
 /**
  * @param {Record<string, string>} regions HTML by element id
@@ -11,6 +10,8 @@ export function swap(regions, ms) {
   const animated = ms > 0 && !stillness.matches;
   const before = animated ? pieces() : new Map();
   const focused = selectorOf(document.activeElement);
+  const folds = all("details[id]").map((fold) => ({ id: fold.id, open: fold.hasAttribute("open") }));
+  holdMaps();
   for (const [id, html] of Object.entries(regions)) {
     const region = document.getElementById(id);
     if (!region) continue;
@@ -18,6 +19,8 @@ export function swap(regions, ms) {
     region.innerHTML = html;
     region.scrollTo(scrollLeft, scrollTop);
   }
+  for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
+  adoptMaps();
   if (focused && document.activeElement === document.body) maybe(focused)?.focus({ preventScroll: true });
   if (animated) slide(before, Math.min(ms, 450));
 }
@@ -27,7 +30,7 @@ export function swap(regions, ms) {
  * @param {Element | null} element
  */
 function selectorOf(element) {
-  for (const name of ["data-thing", "data-about", "value"]) {
+  for (const name of ["data-thing", "data-about", "data-map", "data-zoom", "value"]) {
     const value = element?.getAttribute(name);
     if (value) return `[${name}="${CSS.escape(value)}"]`;
   }
@@ -36,12 +39,24 @@ function selectorOf(element) {
 
 /** @typedef {{element: HTMLElement, box: DOMRect, picture: DOMRect | undefined}} Piece */
 
+/** @param {HTMLElement} piece */
+const pictureOf = (piece) => (inSight(piece) ? piece.querySelector("img")?.getBoundingClientRect() : undefined);
+
+/**
+ * How many pixels of the screen one of an element's own takes.
+ * @param {Element} element
+ */
+function scaleOf(element) {
+  const parent = element.parentElement;
+  return (parent instanceof SVGGraphicsElement ? parent.getScreenCTM()?.a : viewAt(element)?.scale) ?? 1;
+}
+
 /** @returns {Map<string | undefined, Piece>} */
 function pieces() {
   return new Map(
     all("[data-piece]").map((element) => [
       element.dataset.piece,
-      { element, box: element.getBoundingClientRect(), picture: element.querySelector("img")?.getBoundingClientRect() },
+      { element, box: element.getBoundingClientRect(), picture: pictureOf(element) },
     ]),
   );
 }
@@ -55,12 +70,16 @@ function slide(before, duration) {
   for (const [name, { element, box }] of after) {
     const from = before.get(name)?.box;
     if (!from) {
-      element.animate({ opacity: [0, 1], translate: ["-24px 0", "0 0"] }, duration);
+      element.animate({ opacity: [0, 1] }, duration);
+      element.animate({ translate: ["-24px 0", "0 0"] }, { duration, composite: "add" });
       continue;
     }
     const [x, y] = [from.left - box.left, from.bottom - box.bottom];
     if (Math.abs(x) + Math.abs(y) > 2) {
-      element.animate({ translate: [`${x}px ${y}px`, "0 0"], zIndex: [9, 9] }, { duration, easing: "ease-in-out" });
+      const scale = scaleOf(element);
+      const translate = [`${x / scale}px ${y / scale}px`, "0 0"];
+      element.animate({ translate }, { duration, easing: "ease-in-out", composite: "add" });
+      element.animate({ zIndex: [9, 9] }, duration);
     }
   }
   for (const [name, piece] of before) {

@@ -1,0 +1,82 @@
+/** Turns clicks and keys on things and options into picks and moves. */
+import { send } from "./api.js";
+import { focusNext, showPick } from "./attention.js";
+import { all, on, one } from "./dom.js";
+import { enlarge } from "./inspector.js";
+import { confirmedBy, finishedBy, pick, thingAt } from "./picker.js";
+import { isPreviewed, preview } from "./preview.js";
+
+/** @type {"mouse" | "touch" | "keyboard"} */
+let input = "mouse";
+let clickMoved = false;
+
+export const byKeyboard = () => input === "keyboard";
+
+/** Previews what is under a mouse that has not moved, or else what is picked. */
+export function previewHere() {
+  preview(input === "mouse" ? all(":hover").at(-1) : null);
+}
+
+/** @param {HTMLElement} option */
+async function play(option) {
+  const decision = one(".decision");
+  if (decision.classList.contains("sent")) return;
+  clickMoved = true;
+  decision.classList.add("sent");
+  const taken = await send("POST", "moves", { decision: decision.dataset.decision, option: option.dataset.option });
+  if (!taken) decision.classList.remove("sent");
+}
+
+/** @param {HTMLElement} thing */
+function quickOption(thing) {
+  const option = "quick" in thing.dataset ? finishedBy(thing) : undefined;
+  const unseen = thing.dataset.quick === "previewed" && (input === "touch" || !option || !isPreviewed(option));
+  return unseen ? undefined : option;
+}
+
+/** @param {HTMLElement} thing */
+function press(thing) {
+  const option = confirmedBy(thing) ?? quickOption(thing);
+  if (option) return play(option);
+  pick(thing);
+  preview(null);
+  document.body.classList.remove("log-open");
+  showPick();
+  if (byKeyboard()) focusNext();
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Event} event
+ */
+function click(element, event) {
+  const again = event instanceof UIEvent && event.detail > 1;
+  if (again && clickMoved) return; // the second half of a double click would land on the next question
+  clickMoved = false;
+  if (element.dataset.option) return again || play(element);
+  if (!element.matches("[data-thing], [data-about]")) return;
+  const thing = document.body.classList.contains("in-playback") ? undefined : thingAt(element);
+  const about = /** @type {HTMLElement | null} */ (element.closest("[data-about]"));
+  if (thing) press(thing);
+  else if (about) enlarge(about);
+}
+
+export function listenForMoves() {
+  on("click", "[data-option], [data-thing], [data-about], [data-open], [data-zoom], summary", click);
+  on("keydown", "[data-thing]:not(button):focus", (thing, event) => {
+    if (!(event instanceof KeyboardEvent) || (event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    click(thing, event);
+  });
+  on("pointerover", "body", (_, event) => {
+    if (event instanceof PointerEvent && event.pointerType !== "touch") preview(event.target);
+  });
+  on("focusin", "body", (_, { target }) => byKeyboard() && preview(target));
+  addEventListener("pointerdown", (event) => {
+    input = event.pointerType === "touch" ? "touch" : "mouse";
+  });
+  const typed = () => {
+    input = "keyboard";
+  };
+  addEventListener("keydown", typed, { capture: true });
+}
