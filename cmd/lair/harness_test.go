@@ -144,16 +144,20 @@ func (b *tab) text(selector string) string {
 	return evaluate[string](b, `document.querySelector(%q)?.textContent ?? ""`, selector)
 }
 
-// await polls, since chromedp's own waits do not outlast a page load.
 func (b *tab) await(selector string) {
 	b.t.Helper()
-	expression := fmt.Sprintf(`!!document.querySelector(%q)`, selector)
+	b.awaitTrue(fmt.Sprintf(`!!document.querySelector(%q)`, selector))
+}
+
+// awaitTrue polls, since chromedp's own waits do not outlast a page load.
+func (b *tab) awaitTrue(expression string) {
+	b.t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		if found, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](expression)); found {
 			return
 		}
 	}
-	b.t.Fatalf("the page never showed %s; it says %q and %q", selector, b.text(".bar"), b.text("#toast"))
+	b.t.Fatalf("the page never showed %s; it says %q and %q", expression, b.text(".bar"), b.text("#toast"))
 }
 
 // click presses the middle of the first match, once nothing covers it.

@@ -37,7 +37,10 @@ func failed(err error) error {
 
 // Run runs one command line and returns its exit code.
 func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
-	catalogue := games.All()
+	return run(ctx, games.All(), args, in, out, errOut)
+}
+
+func run(ctx context.Context, catalogue games.Catalogue, args []string, in io.Reader, out, errOut io.Writer) int {
 	root := serveCommand(catalogue)
 	root.Use, root.Short = "lair", "Lair referees dungeon board games. With no command it serves them to your browser."
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -10,13 +10,14 @@ import (
 	"testing"
 
 	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/games/gamestest"
 	"github.com/lair/lair/internal/sim"
 )
 
 func lair(t *testing.T, wantCode int, input string, args ...string) (stdout, stderr string) {
 	t.Helper()
 	var out, errOut strings.Builder
-	if code := Run(t.Context(), args, strings.NewReader(input), &out, &errOut); code != wantCode {
+	if code := run(t.Context(), append(games.All(), gamestest.Errand()), args, strings.NewReader(input), &out, &errOut); code != wantCode {
 		t.Fatalf("lair %v: exit %d, want %d: %s", args, code, wantCode, &errOut)
 	}
 	return out.String(), errOut.String()
@@ -45,6 +46,8 @@ func TestGames(t *testing.T) {
 	}
 	out, _ := lair(t, exitSuccess, "", "games")
 	wantText(t, out, "classic=false|true")
+	wantText(t, out, "motto=TEXT")
+	wantText(t, out, "Only in long.")
 }
 
 func TestRandomGamesUseEveryCardWithNoError(t *testing.T) {
@@ -70,28 +73,35 @@ func TestSimFlags(t *testing.T) {
 	}
 	out, _ := lair(t, exitSuccess, "", "sim", "bm", "--games", "10")
 	wantText(t, out, "10 games of boss-monster")
+	wantText(t, out, "Seat  Bot")
+	out, _ = lair(t, exitSuccess, "", "sim", "errand")
+	wantText(t, out, "games of errand short")
+	wantText(t, out, "The team (random, random) wins ")
 }
 
 func TestWrongCallsNameTheCauseAndTheWayOut(t *testing.T) {
 	for line, want := range map[string]string{
-		"games bm":                     "takes only flags",
-		"simm":                         `did you mean "sim"`,
-		"sim":                          "one game, such as bm",
-		"sim chess":                    "choose from boss-monster, bm",
-		"sim bm --players 5":           "2 to 4 players, not 5",
-		"sim bm --players two":         "--players",
-		"sim bm --bots greddy":         `did you mean "greedy"`,
-		"sim bm --option classik=true": `did you mean "classic"`,
-		"sim bm --option classic":      "write it as classic=true",
-		"sim bm --option classic=yes":  "choose from false, true",
-		"sim bm --games 0":             "1 or more",
-		"sim bm --jobs -1":             "from 1 to",
-		"sim bm --seed x":              "whole number",
-		"sim bm --fast":                "see lair sim --help",
-		"play bm --players 1":          "2 to 4 players, not 1",
-		"play bm --scenario 21":        "has no scenarios",
-		"replay":                       "one record file",
-		"serve --addr 7420":            "write it like 127.0.0.1:7420",
+		"games bm":                       "takes only flags",
+		"simm":                           `did you mean "sim"`,
+		"sim":                            "one game, such as bm",
+		"sim chess":                      "choose from boss-monster, bm",
+		"sim bm --players 5":             "2 to 4 players, not 5",
+		"sim bm --players two":           "--players",
+		"sim bm --bots greddy":           `did you mean "greedy"`,
+		"sim bm --option classik=true":   `did you mean "classic"`,
+		"sim bm --option classic":        "write it as classic=true",
+		"sim bm --option classic=yes":    "choose from false, true",
+		"sim bm --games 0":               "1 or more",
+		"sim bm --jobs -1":               "from 1 to",
+		"sim bm --seed x":                "whole number",
+		"sim bm --fast":                  "see lair sim --help",
+		"play bm --players 1":            "2 to 4 players, not 1",
+		"play bm --scenario 21":          "has no scenarios",
+		"sim er --option fog=true":       "does not apply to scenario short",
+		"play er --option shoes=boots":   "still locked",
+		"play er --people 3 --players 2": "raise --players",
+		"replay":                         "one record file",
+		"serve --addr 7420":              "write it like 127.0.0.1:7420",
 
 		"sim bm --players 3 --bots greedy,random":                       "2 bots for 3 seats",
 		"sim bm --option classic=true --option CLASSIC=false":           "given twice",
@@ -167,4 +177,17 @@ func TestPlaySaveResumeAndReplay(t *testing.T) {
 	}
 	_, errOut = lair(t, exitFailure, "", "replay", file+".missing")
 	wantText(t, errOut, "give the path of an exported record")
+}
+
+func TestPlayingSeveralSeatsWithYieldAndTies(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "game.json")
+	out, _ := lair(t, exitSuccess, "yield\n2\nstep:17\nt\nq\n",
+		"play", "errand", "--people", "2", "--players", "3", "--option", "motto=one,Two,shoes=sandals", "--save", file)
+	for _, want := range []string{"Player 2: next\n  2. next\n  3. Let Greedy bot 3 choose", "Greedy bot 3 rest", "t to let Lair settle ties", "Player 2 wind:0"} {
+		wantText(t, out, want)
+	}
+	record, err := readRecord(file)
+	if err != nil || record.Setup.Options["motto"] != "one,two" || record.Setup.Options["shoes"] != "sandals" {
+		t.Errorf("the record is %+v: %v", record, err)
+	}
 }

@@ -45,8 +45,11 @@ func (f *setupFlags) resolve(cmd *cobra.Command, catalogue games.Catalogue, name
 		return p, err
 	}
 	typed := engine.Setup{Players: f.players, Scenario: f.scenario, Options: map[string]string{}}
-	if len(f.bots) > 1 && !cmd.Flags().Changed("players") {
+	switch counted := cmd.Flags().Changed("players"); {
+	case !counted && (len(f.bots) > 1 || people > 1 && cmd.Flags().Changed("bots")):
 		typed.Players = len(f.bots) + people
+	case !counted:
+		typed.Players = max(typed.Players, people)
 	}
 	for _, option := range splitOptions(f.options) {
 		name, value, hasValue := strings.Cut(option, "=")
@@ -60,6 +63,9 @@ func (f *setupFlags) resolve(cmd *cobra.Command, catalogue games.Catalogue, name
 	}
 	if p.setup, err = p.game.Resolve(typed); err != nil {
 		return p, err
+	}
+	if people > typed.Players {
+		return p, fmt.Errorf("--people is %d, and there are only %s; raise --players", people, names.Count(typed.Players, "seat"))
 	}
 	if f.seed != "" {
 		p.seed = new(engine.Seed)

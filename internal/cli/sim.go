@@ -35,7 +35,7 @@ func simCommand(catalogue games.Catalogue) *cobra.Command {
 			case plan.seed == nil:
 				return errors.New("--seed is empty; give a number")
 			}
-			batch.Game, batch.Bots, batch.Seed = plan.game.ID, plan.bots, *plan.seed
+			batch.Game, batch.Scenario, batch.Bots, batch.Seed = plan.game.ID, plan.setup.Scenario, plan.bots, *plan.seed
 			if batch.Ruleset, err = plan.game.Load(plan.game.Content, plan.setup); err != nil {
 				return err
 			}

@@ -20,6 +20,10 @@ type Definition struct {
 	Unlocks []Unlock
 	// Ties lists the prompts that a person may leave to the table, which takes the first option.
 	Ties []Prompt
+	// Separate lists the shared prompts that every seat must answer for itself, so that there is nothing to yield.
+	Separate []Prompt
+	// NoWindows is set by a game that never calls Window, so that its menu offers no stop setting.
+	NoWindows bool
 	// OpenHands reports whether all seats of a setup play together and hide nothing from each other. It may be nil.
 	OpenHands func(Setup) bool
 	// Revision grows whenever a change to the rules code can change a game.
@@ -155,4 +159,12 @@ func (d *Definition) Bot(typed string) (string, error) {
 		return "", err
 	}
 	return d.Bots[index], nil
+}
+
+// Scenario finds a resolved setup's scenario. It is empty in a game that has none.
+func (d *Definition) Scenario(setup Setup) Scenario {
+	if index := slices.IndexFunc(d.Scenarios, func(s Scenario) bool { return s.ID == setup.Scenario }); index >= 0 {
+		return d.Scenarios[index]
+	}
+	return Scenario{}
 }

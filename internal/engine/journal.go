@@ -14,6 +14,8 @@ type Journal struct {
 	// FinalPasses makes undo look past a person's own passes too. Among several
 	// people, taking one back would show who had been asked.
 	FinalPasses bool
+	// Ties lists the prompts whose answers are no barrier to undo, unless a person gives them.
+	Ties []Prompt
 
 	entries []Entry
 	undone  []bool
@@ -91,9 +93,10 @@ func (j *Journal) Choose(seat Seat, option, decision string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	pass, window := j.Match.Pass()
+	tie := decision == "" && slices.Contains(j.Ties, j.Match.Prompt())
 	j.Match = match
 	j.add(Entry{
-		Choice: &Choice{Seat: seat, Option: option, Decision: decision, Pass: window && option == pass, Barrier: outcome.Barrier},
+		Choice: &Choice{Seat: seat, Option: option, Decision: decision, Pass: window && option == pass, Tie: tie, Barrier: outcome.Barrier},
 		Events: outcome.Events,
 	})
 	if outcome.Snapshot != nil {
@@ -108,7 +111,7 @@ func (j *Journal) Note(text string) { j.add(Entry{Note: &Note{Everyone, text}}) 
 // Checkpoint adds a snapshot of the latest checkpoint, unless there is one.
 func (j *Journal) Checkpoint() error {
 	last := len(j.entries) - 1
-	for last >= 0 && (j.undone[last] || j.entries[last].Note != nil) {
+	for last >= 0 && (j.undone[last] || j.entries[last].Note != nil || j.entries[last].Yield != nil) {
 		last--
 	}
 	if j.Match == nil {

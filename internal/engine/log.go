@@ -49,3 +49,17 @@ func (j *Journal) Narrate(seat Seat, names []string, from int, visit func(entry,
 		}
 	}
 }
+
+// Recent is the index from which the standing entries tell seat of about that many events.
+func (j *Journal) Recent(seat Seat, events int) int {
+	from := len(j.entries)
+	for from > 0 && events > 0 {
+		from--
+		for _, logged := range j.entries[from].Events {
+			if !j.undone[from] && logged.To.Has(seat) {
+				events--
+			}
+		}
+	}
+	return from
+}

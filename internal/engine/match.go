@@ -10,6 +10,9 @@ import (
 type Match interface {
 	// Waiting lists the seats that may answer the pending question.
 	Waiting() Seats
+	// Order is Waiting in the order that the rules list the seats.
+	Order() []Seat
+	Prompt() Prompt
 	// Options gives the prompt and ids that seat is offered.
 	Options(seat Seat) (Prompt, []string)
 	// Pass gives the id of the pass, if the pending question is a window.
@@ -25,6 +28,8 @@ type Match interface {
 	View(seat Seat) any
 	Round() int
 	Result() *Result
+	// Unlocked lists what the game has opened for a box so far.
+	Unlocked() []string
 	Snapshot() (Snapshot, error)
 }
 
@@ -41,7 +46,7 @@ type Option struct {
 	ID     string          `json:"id"`
 	Label  string          `json:"label"`
 	Things []string        `json:"things,omitempty"`
-	Detail json.RawMessage `json:"detail"`
+	Detail json.RawMessage `json:"detail,omitempty"`
 	Pass   bool            `json:"pass,omitempty"`
 	// Pressing marks an option whose last chance this is.
 	Pressing bool `json:"pressing,omitempty"`
@@ -150,6 +155,24 @@ func (m *match[S, O, E]) Waiting() (seats Seats) {
 		seats |= Only(offer.Seat)
 	}
 	return seats
+}
+
+func (m *match[S, O, E]) Order() (seats []Seat) {
+	for _, offer := range m.position.Offers {
+		if !slices.Contains(seats, offer.Seat) {
+			seats = append(seats, offer.Seat)
+		}
+	}
+	return seats
+}
+
+func (m *match[S, O, E]) Prompt() Prompt { return m.position.Prompt }
+
+func (m *match[S, O, E]) Unlocked() []string {
+	if unlocker, ok := m.rules.(Unlocker[S]); ok {
+		return unlocker.Unlocked(&m.position.State)
+	}
+	return nil
 }
 
 func (m *match[S, O, E]) Options(seat Seat) (Prompt, []string) {

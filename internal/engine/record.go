@@ -22,10 +22,12 @@ type Record struct {
 	Header
 	Players []Player `json:"seats"`
 	// EveryWindow is the seats whose people stop at every window.
-	EveryWindow Seats   `json:"every_window,omitempty"`
-	Content     string  `json:"content"`
-	Entries     []Entry `json:"entries"`
-	Result      *Result `json:"result"`
+	EveryWindow Seats `json:"every_window,omitempty"`
+	// SettleTies is the seats whose people leave their ties to the table.
+	SettleTies Seats   `json:"settle_ties,omitempty"`
+	Content    string  `json:"content"`
+	Entries    []Entry `json:"entries"`
+	Result     *Result `json:"result"`
 }
 
 // Header is the part of a record that never changes.
@@ -69,16 +71,28 @@ const (
 func (p Player) IsBot() bool { return p.Player != Human && p.Player != OpenSeat }
 
 // Entry is one line of a record, which only ever grows. Exactly one of Start,
-// Choice, Snapshot and Note is set; a Note may come with a Rewind.
+// Choice, Yield, Snapshot and Note is set; a Note may come with a Rewind.
 type Entry struct {
 	// Start marks events that follow no choice: play from the snapshot after it.
 	Start    bool      `json:"start,omitempty"`
 	Choice   *Choice   `json:"choice,omitempty"`
 	Events   []Logged  `json:"events,omitempty"`
+	Yield    *Yield    `json:"yield,omitempty"`
 	Snapshot *Snapshot `json:"snapshot,omitempty"`
 	Note     *Note     `json:"note,omitempty"`
 	// Rewind takes back the entries from this index on, notes apart.
 	Rewind *int `json:"rewind,omitempty"`
+}
+
+// Decision is the id that a person answered with this entry, if any.
+func (e Entry) Decision() string {
+	switch {
+	case e.Choice != nil:
+		return e.Choice.Decision
+	case e.Yield != nil:
+		return e.Yield.Decision
+	}
+	return ""
 }
 
 // Choice is an answer to a question.
@@ -86,9 +100,11 @@ type Choice struct {
 	Seat   Seat   `json:"seat"`
 	Option string `json:"option"`
 	// Decision is the id that a person answered. Bots and stop settings have none.
-	Decision string  `json:"decision,omitempty"`
-	Pass     bool    `json:"pass,omitempty"`
-	Barrier  Barrier `json:"barrier,omitempty"`
+	Decision string `json:"decision,omitempty"`
+	Pass     bool   `json:"pass,omitempty"`
+	// Tie marks a tie that no person settled.
+	Tie     bool    `json:"tie,omitempty"`
+	Barrier Barrier `json:"barrier,omitempty"`
 }
 
 // Logged is an event and who may know of it.

@@ -39,14 +39,14 @@ func Resume(ruleset Ruleset, entries []Entry) (*Journal, error) {
 
 func checkEntry(index int, entry Entry) error {
 	kinds := 0
-	for _, set := range []bool{entry.Start, entry.Choice != nil, entry.Snapshot != nil, entry.Note != nil} {
+	for _, set := range []bool{entry.Start, entry.Choice != nil, entry.Yield != nil, entry.Snapshot != nil, entry.Note != nil} {
 		if set {
 			kinds++
 		}
 	}
 	switch {
 	case kinds != 1:
-		return fmt.Errorf("entry %d must be one of start, choice, snapshot and note", index)
+		return fmt.Errorf("entry %d must be one of start, choice, yield, snapshot and note", index)
 	case len(entry.Events) > 0 && !entry.Start && entry.Choice == nil:
 		return fmt.Errorf("entry %d has events but no choice", index)
 	case entry.Rewind != nil && (entry.Note == nil || *entry.Rewind < 1 || *entry.Rewind > index):

@@ -13,13 +13,13 @@ var (
 
 // CanUndo returns nil if Undo would work, and otherwise the reason.
 func (j *Journal) CanUndo(seat Seat) error {
-	_, err := j.undoPoint(seat)
+	_, err := j.UndoPoint(seat)
 	return err
 }
 
-// undoPoint finds the latest choice that seat's person made, if no barrier
-// stands after it. Passes, and answers given for the seat, are no barrier.
-func (j *Journal) undoPoint(seat Seat) (int, error) {
+// UndoPoint finds the latest choice that seat's person made, if no barrier
+// stands after it. Passes, and ties that no person settled, are no barrier.
+func (j *Journal) UndoPoint(seat Seat) (int, error) {
 	if j.Match != nil && j.Match.Result() != nil {
 		return 0, ErrGameOver
 	}
@@ -36,7 +36,7 @@ func (j *Journal) undoPoint(seat Seat) (int, error) {
 			return 0, ErrSecretShown
 		case choice.Seat == seat && choice.Decision != "" && (!choice.Pass || !j.FinalPasses):
 			return i, nil
-		case choice.Pass:
+		case choice.Pass || choice.Tie:
 		case choice.Seat != seat:
 			return 0, ErrOtherActed
 		default:
@@ -49,7 +49,7 @@ func (j *Journal) undoPoint(seat Seat) (int, error) {
 // Undo takes back seat's latest choice. The note goes only to those who saw
 // something come of it: to others it would show that the seat had been asked.
 func (j *Journal) Undo(seat Seat, note string) error {
-	point, err := j.undoPoint(seat)
+	point, err := j.UndoPoint(seat)
 	if err != nil {
 		return err
 	}

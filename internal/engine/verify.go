@@ -52,6 +52,7 @@ func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
 	case entry.Note != nil:
 	case j.Match == nil:
 		return errors.New("it comes before the start")
+	case entry.Yield != nil:
 	case entry.Choice != nil:
 		choice := entry.Choice
 		match, outcome, err := j.Match.Choose(choice.Seat, choice.Option)

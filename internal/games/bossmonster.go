@@ -16,6 +16,7 @@ func bossMonster() *Game {
 		MinPlayers: bossmonster.MinPlayers, MaxPlayers: bossmonster.MaxPlayers,
 		Options:  bossmonster.Options(),
 		Bots:     []string{bot.RandomName, bot.GreedyName},
+		Separate: []engine.Prompt{bossmonster.PromptBoss},
 		Revision: bossmonster.Revision,
 		Content:  bossmonster.BuiltIn(),
 		Load: func(content []byte, setup engine.Setup) (engine.Ruleset, error) {

@@ -57,6 +57,9 @@ func (c Catalogue) Listings() []Listing {
 			ID: game.ID, Alias: game.Alias, Name: game.Name, Bots: game.Bots,
 			Scenarios: append([]engine.Scenario{}, game.Scenarios...), Options: append([]engine.OptionSpec{}, game.Options...),
 		}
+		for n, option := range game.Options {
+			listings[i].Options[n].Values = append([]string{}, option.Values...)
+		}
 		listings[i].Players.Min, listings[i].Players.Max = game.MinPlayers, game.MaxPlayers
 	}
 	return listings

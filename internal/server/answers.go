@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/table"
 )
 
@@ -16,6 +17,7 @@ type tableAnswer struct {
 	Seats    []engine.Player `json:"seats"`
 	Seat     *engine.Seat    `json:"seat"`
 	Stops    table.Stops     `json:"stops,omitempty"`
+	Ties     table.Ties      `json:"ties,omitempty"`
 	View     json.RawMessage `json:"view"`
 	Decision *table.Decision `json:"decision"`
 	CanUndo  bool            `json:"can_undo"`
@@ -36,7 +38,7 @@ func writeTable(w http.ResponseWriter, now *table.Moment, caller table.Caller, n
 		SeedChosen: now.Header.SeedChosen, Token: newToken,
 	}
 	if seat != engine.Spectator {
-		answer.Seat, answer.Stops = &seat, now.Stops(seat)
+		answer.Seat, answer.Stops, answer.Ties = &seat, now.Stops(seat), now.Ties(seat)
 	}
 	if now.Result != nil {
 		answer.Seed = &now.Header.Seed
@@ -83,4 +85,18 @@ func writeLog(w http.ResponseWriter, now *table.Moment, caller table.Caller) err
 		entries = append(entries, next)
 	}
 	return writeJSON(w, http.StatusOK, map[string]any{"entries": entries})
+}
+
+func writeBox(w http.ResponseWriter, name string, box table.Box, catalogue games.Catalogue) error {
+	listed := []object{}
+	for _, game := range catalogue {
+		open := []object{}
+		for _, unlock := range box.Open(game) {
+			open = append(open, object{"id": unlock.ID, "name": unlock.Name, "holds": unlock.Holds})
+		}
+		if len(game.Unlocks) > 0 {
+			listed = append(listed, object{"game": game.ID, "open": open, "locked": append([]string{}, box.Locked(game)...)})
+		}
+	}
+	return writeJSON(w, http.StatusOK, object{"name": name, "games": listed})
 }

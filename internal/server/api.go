@@ -37,9 +37,11 @@ func (s *server) routes() []route {
 		{post, "/tables/{id}/moves", s.move, "Answer a decision. Sending an applied move again changes nothing.", "Move", "Table", http.StatusOK},
 		{post, "/tables/{id}/undo", s.undo, "Take back the caller's latest choice.", "Undo", "Table", http.StatusOK},
 		{get, "/tables/{id}/log", s.getLog, "The log as the caller may know it.", "", "Log", http.StatusOK},
-		{get, "/tables/{id}/record", s.getRecord, "The record. While the game runs, only for a caller who holds every person's seat.", "", "Record", http.StatusOK},
+		{get, "/tables/{id}/record", s.getRecord, "The record. While the game runs, only for a caller who holds every person's seat, or a seat in a game with open hands.", "", "Record", http.StatusOK},
 		{put, "/tables/{id}/seats/{n}", s.setPlayer, "Hand a seat to a bot or a person, as the host or that seat.", "Player", "Table", http.StatusOK},
 		{put, "/tables/{id}/seats/{n}/stops", s.setStops, "Choose when the table stops for a seat in response windows.", "Stops", "Table", http.StatusOK},
+		{put, "/tables/{id}/seats/{n}/ties", s.setTies, "Choose whether the table settles a seat's ties.", "Ties", "Table", http.StatusOK},
+		{get, "/boxes/{name}", s.getBox, "What play has opened in a box. One that no table has added to is empty.", "", "Box", http.StatusOK},
 		{post, "/records", s.importRecord, "Start a new table that goes on from a record.", "Record", "Tokens", http.StatusCreated},
 	}
 }
@@ -83,7 +85,7 @@ func (s *server) createTable(w http.ResponseWriter, r *http.Request) error {
 		Scenario scalar            `json:"scenario"`
 		Options  map[string]scalar `json:"options"`
 		Seed     *engine.Seed      `json:"seed"`
-		Box      string            `json:"box"` // no game here has unlocks to keep in one
+		Box      string            `json:"box"`
 		Packs    []json.RawMessage `json:"packs"`
 		Seats    []engine.Player   `json:"seats"`
 	}
@@ -93,7 +95,7 @@ func (s *server) createTable(w http.ResponseWriter, r *http.Request) error {
 	if len(body.Packs) > 0 {
 		return table.Refuse(table.Invalid, "this Lair plays only its built-in content; leave out packs")
 	}
-	spec := table.Spec{Game: body.Game, Scenario: string(body.Scenario), Options: map[string]string{}, Seed: body.Seed, Seats: body.Seats}
+	spec := table.Spec{Game: body.Game, Scenario: string(body.Scenario), Options: map[string]string{}, Seed: body.Seed, Seats: body.Seats, Box: body.Box}
 	for name, value := range body.Options {
 		spec.Options[name] = string(value)
 	}
@@ -194,7 +196,11 @@ func (s *server) setPlayer(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return nil, "", err
 		}
-		return t.SetPlayer(r.Context(), caller, seat, body)
+		browser, sent := tokenOf(r)
+		if sent {
+			browser = ""
+		}
+		return t.SetPlayer(r.Context(), caller, seat, body, browser)
 	})
 }
 
@@ -207,6 +213,25 @@ func (s *server) setStops(w http.ResponseWriter, r *http.Request) error {
 		now, err := t.SetStops(r.Context(), caller, seat, body.Stops)
 		return now, "", err
 	})
+}
+
+func (s *server) setTies(w http.ResponseWriter, r *http.Request) error {
+	return edit(s, w, r, func(t *table.Table, caller table.Caller, body struct{ Ties string }) (*table.Moment, string, error) {
+		seat, err := number("the seat", r.PathValue("n"))
+		if err != nil {
+			return nil, "", err
+		}
+		now, err := t.SetTies(r.Context(), caller, seat, body.Ties)
+		return now, "", err
+	})
+}
+
+func (s *server) getBox(w http.ResponseWriter, r *http.Request) error {
+	box, err := s.tables.Box(r.Context(), r.PathValue("name"))
+	if err != nil {
+		return err
+	}
+	return writeBox(w, r.PathValue("name"), box, s.tables.Games())
 }
 
 func (s *server) getLog(w http.ResponseWriter, r *http.Request) error {

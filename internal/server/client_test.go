@@ -16,6 +16,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/games/gamestest"
 	"github.com/lair/lair/internal/store"
 	"github.com/lair/lair/internal/table"
 )
@@ -34,7 +35,7 @@ func serve(t *testing.T) *client {
 	c := &client{T: t, schemas: jsonschema.NewCompiler()}
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lair.db"))
 	c.must(err)
-	running := httptest.NewServer(New(table.NewManager(db, games.All())))
+	running := httptest.NewServer(New(table.NewManager(db, append(games.All(), gamestest.Errand()))))
 	t.Cleanup(func() {
 		running.CloseClientConnections()
 		running.Close()

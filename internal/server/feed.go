@@ -30,50 +30,60 @@ type feed struct {
 
 // assume starts from a page that already shows now.
 func (f *feed) assume(now *table.Moment) error {
-	page, err := pageAtRest(now, f.caller)
-	if err != nil {
-		return err
+	f.seat, f.entries = now.SeatFrom(f.caller, f.seat), len(now.Journal.Entries())
+	page, err := pageAtRest(now, f.caller, f.seat)
+	if err == nil {
+		f.changed(page)
 	}
-	f.seat, f.entries = page.Turn.Seat, len(now.Journal.Entries())
-	f.changed(page)
-	return nil
+	return err
 }
 
 // frames takes the page to an update. It gives none if the seat can see no change,
 // so that a connection never shows that someone else has passed.
 func (f *feed) frames(update table.Update) ([]frame, error) {
-	page, err := pageAtRest(update.Moment, f.caller)
+	seat := update.SeatFrom(f.caller, f.seat)
+	page, err := pageAtRest(update.Moment, f.caller, seat)
 	if err != nil {
 		return nil, err
 	}
-	seat, from := page.Turn.Seat, f.entries
-	restart := f.shown == nil || seat != f.seat || slices.ContainsFunc(update.Journal.Entries()[from:], func(e engine.Entry) bool {
-		return e.Rewind != nil && e.Note.To.Has(seat)
+	restart := f.shown == nil || slices.ContainsFunc(update.Journal.Entries()[f.entries:], func(e engine.Entry) bool {
+		return e.Rewind != nil && e.Note.To&(engine.Only(f.seat)|engine.Only(seat)) != 0
 	})
-	if restart {
-		from, update.Beats = 0, nil
-	}
-	f.seat, f.entries = seat, len(update.Journal.Entries())
-
 	var frames []frame
 	var lines []engine.LogLine
-	screen, playing := screenOf(update.Moment), *page
-	playing.Turn.Decision, playing.Turn.Question, playing.Turn.Over, playing.Turn.Waiting = "", nil, false, ""
-	update.Journal.Narrate(seat, update.Names(), from, func(entry, event int, line engine.LogLine) {
-		if line.Text != "" {
-			lines = append(lines, line)
-		}
-		if beats := update.Beats[entry]; event >= 0 && event < len(beats) && beats[event] != nil {
-			playing.Board = screen.Draw(ui.Scene{Seat: seat, View: beats[event](seat), Players: update.Players(), Event: line.Event})
-			frames = append(frames, frame{Regions: f.changed(&playing), Log: ui.Render(ui.LogLines(lines)), Caption: line.Text, Ms: pauses[line.Tone]})
-			lines = nil
-		}
-	})
+	if !restart {
+		frames, lines = f.beats(update, *page)
+	}
+	if restart = restart || seat != f.seat; restart { // the log is worded for its seat
+		lines = recentLog(update.Moment, seat)
+	}
+	f.seat, f.entries = seat, len(update.Journal.Entries())
 	last := frame{Regions: f.changed(page), Log: ui.Render(ui.LogLines(lines)), NewLog: restart}
 	if len(frames) == 0 && len(last.Regions) == 0 && last.Log == "" {
 		return nil, nil
 	}
 	return append(frames, last), nil
+}
+
+// beats plays an update out for the seat that the page last showed, and gives the lines left over.
+func (f *feed) beats(update table.Update, playing ui.TablePage) (frames []frame, lines []engine.LogLine) {
+	screen := screenOf(update.Moment)
+	playing.Turn.Asked, playing.Turn.Over, playing.Turn.Waiting = nil, false, ""
+	from := max(f.entries, update.Journal.Recent(f.seat, 2*loggedEvents))
+	update.Journal.Narrate(f.seat, update.Names(), from, func(entry, event int, line engine.LogLine) {
+		if line.Text != "" {
+			lines = append(lines, line)
+		}
+		if beats := update.Beats[entry]; event >= 0 && event < len(beats) && beats[event] != nil {
+			playing.Board = screen.Draw(ui.Scene{Seat: f.seat, View: beats[event](f.seat), Players: update.Players(), Event: line.Event})
+			frames = append(frames, frame{
+				Regions: f.changed(&playing), Log: ui.Render(ui.LogLines(lines)), NewLog: len(frames) == 0 && from > f.entries,
+				Caption: line.Text, Ms: pauses[line.Tone],
+			})
+			lines = nil
+		}
+	})
+	return frames, lines
 }
 
 func (f *feed) changed(page *ui.TablePage) map[string]string {

@@ -11,6 +11,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/table"
 )
 
@@ -32,7 +33,7 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 	}
 	defer func() { _ = socket.CloseNow() }() // it may be closed already
 	if err = refusal; err == nil {
-		err = stream(socket.CloseRead(r.Context()), socket, t, caller, r.URL.Query().Get("version"))
+		err = stream(socket.CloseRead(r.Context()), socket, t, caller, r)
 	}
 	if _, gone := errors.AsType[*table.Refusal](err); gone || errors.Is(err, errNewLayout) {
 		_ = socket.Close(reloadPage, "") // the page reconnects if this is lost
@@ -44,12 +45,12 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 
 var errNewLayout = errors.New("the page has other regions now")
 
-func stream(ctx context.Context, socket *websocket.Conn, t *table.Table, caller table.Caller, pageVersion string) error {
+func stream(ctx context.Context, socket *websocket.Conn, t *table.Table, caller table.Caller, r *http.Request) error {
 	now := t.Now()
-	f := &feed{caller: caller}
+	f := &feed{caller: caller, seat: seatWanted(r)}
 	var frames []frame
 	var err error
-	if pageVersion == strconv.Itoa(now.Version(caller)) {
+	if r.URL.Query().Get("version") == strconv.Itoa(now.Version(caller)) {
 		err = f.assume(now)
 	} else {
 		frames, err = f.frames(table.Update{Moment: now})
@@ -73,6 +74,12 @@ func stream(ctx context.Context, socket *websocket.Conn, t *table.Table, caller 
 			update = table.Update{Moment: latest}
 		}
 		now = update.Moment
+		if f.caller, err = callerAt(now, r); err != nil { // a browser may have taken another seat
+			break
+		}
+		if f.seat != engine.Spectator && !f.caller.Seats.Has(f.seat) {
+			f.shown = nil
+		}
 		frames, err = f.frames(update)
 	}
 	return err

@@ -1,14 +1,17 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
-	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/table"
 	"github.com/lair/lair/internal/ui"
@@ -24,14 +27,20 @@ func (s *server) writeLobby(w http.ResponseWriter, r *http.Request, token string
 	if err != nil {
 		return err
 	}
+	box, err := s.tables.Box(r.Context(), browserBox(token))
+	if err != nil {
+		return err
+	}
 	lobby, status := ui.Lobby{}, http.StatusOK
 	if refusal != nil {
 		lobby.Problem, status = sentence(refusal.Error()), statusOf(refusal)
 	}
+	refused, _ := s.tables.Games().Find(r.PostForm.Get(ui.GameField)) // nil unless a game's form was sent
 	for _, game := range s.tables.Games() {
-		form := ui.LobbyGame{Definition: &game.Definition, Cover: game.Look.Cover, Chosen: engine.Setup{Players: game.MinPlayers}, Bot: bot.GreedyName}
-		if setup, err := chosenSetup(r); err == nil && r.PostForm.Get(ui.GameField) == game.ID {
-			form.Chosen, form.Bot = setup, r.PostForm.Get(ui.BotField)
+		form := blankForm(game)
+		if form.Open = box.Open(game); game == refused {
+			refill(&form, r)
+			form.Problem, lobby.Problem = lobby.Problem, ""
 		}
 		lobby.Games = append(lobby.Games, form)
 	}
@@ -40,6 +49,28 @@ func (s *server) writeLobby(w http.ResponseWriter, r *http.Request, token string
 	}
 	writeHTML(w, status, lobby.Page())
 	return nil
+}
+
+func usualPlayers(game *games.Game) int { return min(max(game.MinPlayers, 2), game.MaxPlayers) }
+
+func blankForm(game *games.Game) ui.LobbyGame {
+	form := ui.LobbyGame{Definition: &game.Definition, Cover: game.Look.Cover, Seats: slices.Repeat([]string{usualBot(game)}, game.MaxPlayers)}
+	form.Chosen, _ = game.Resolve(engine.Setup{Players: usualPlayers(game)}) // the defaults always resolve
+	form.Seats[0] = engine.Human
+	return form
+}
+
+func refill(form *ui.LobbyGame, r *http.Request) {
+	if setup, err := chosenSetup(r); err == nil {
+		form.Chosen = setup
+	}
+	for seat, usual := range form.Seats {
+		form.Seats[seat] = cmp.Or(chosenPlayer(r, seat), usual)
+	}
+}
+
+func chosenPlayer(r *http.Request, seat int) string {
+	return r.PostForm.Get(ui.SeatField + strconv.Itoa(seat))
 }
 
 func lobbyRow(t table.Summary) ui.LobbyTable {
@@ -56,9 +87,12 @@ func lobbyRow(t table.Summary) ui.LobbyTable {
 		}
 	}
 	for _, spec := range t.Game.InForce(t.Setup) {
-		variants = append(variants, " · "+spec.Name)
+		variants = append(variants, " · "+ui.Variant(spec, t.Setup))
 	}
 	row.Title, row.Detail = t.Game.Name, names.Count(len(t.Seats), "player")
+	if scenario := t.Game.Scenario(t.Setup); scenario.ID != "" {
+		row.Title += " · " + scenario.Name
+	}
 	if len(rivals) > 0 {
 		row.Detail = "With " + names.Join(rivals)
 	}
@@ -93,7 +127,7 @@ func ago(age time.Duration) string {
 }
 
 func chosenSetup(r *http.Request) (engine.Setup, error) {
-	setup := engine.Setup{Options: map[string]string{}}
+	setup := engine.Setup{Scenario: r.PostForm.Get(ui.ScenarioField), Options: map[string]string{}}
 	for field := range r.PostForm {
 		if id, ok := strings.CutPrefix(field, ui.OptionField); ok {
 			setup.Options[id] = r.PostForm.Get(field)
@@ -126,13 +160,25 @@ func (s *server) startFromLobby(w http.ResponseWriter, r *http.Request) error {
 			return nil, err
 		}
 		if setup.Players < 1 || setup.Players > engine.MaxSeats {
-			return nil, table.Refuse(table.Invalid, "no game takes %d players; choose one of the counts below", setup.Players)
+			return nil, table.Refuse(table.Invalid, "no game takes %d players; choose one of the counts above", setup.Players)
 		}
-		seats := []engine.Player{{Player: engine.Human}}
-		for len(seats) < setup.Players {
-			seats = append(seats, engine.Player{Player: r.PostForm.Get(ui.BotField)})
+		spec := table.Spec{
+			Game: r.PostForm.Get(ui.GameField), Scenario: setup.Scenario, Options: setup.Options, Box: browserBox(token), SettleTies: settlesTies(r),
 		}
-		return s.tables.Create(r.Context(), table.Spec{Game: r.PostForm.Get(ui.GameField), Options: setup.Options, Seats: seats}, token)
+		for seat := range setup.Players {
+			spec.Seats = append(spec.Seats, engine.Player{Player: chosenPlayer(r, seat)})
+		}
+		return s.tables.Create(r.Context(), spec, token)
+	})
+}
+
+func (s *server) playAgain(w http.ResponseWriter, r *http.Request) error {
+	return s.fromLobby(w, r, func(token string) (*table.Created, error) {
+		past, err := s.tables.Get(r.Context(), r.PathValue("id"))
+		if err != nil {
+			return nil, err
+		}
+		return s.tables.Rematch(r.Context(), past.Now(), token, browserBox(token))
 	})
 }
 

@@ -52,7 +52,7 @@ func (s *server) schemas() (schemas object, err error) {
 	}
 	choices := map[string][]object{}
 	for _, game := range s.tables.Games() {
-		setup, err := game.Resolve(engine.Setup{Players: game.MinPlayers})
+		setup, err := game.Resolve(engine.Setup{Players: usualPlayers(game)})
 		if err != nil {
 			return nil, err
 		}
@@ -79,6 +79,9 @@ func (r route) operation() object {
 	if strings.Contains(r.path, "{id}") {
 		add("id", "path", "string", "The table.")
 		add("seat", "query", "integer", "Which of the token's seats to act as.")
+	}
+	if strings.Contains(r.path, "{name}") {
+		add("name", "path", "string", "The box.")
 	}
 	if strings.Contains(r.path, "{n}") {
 		add("n", "path", "integer", "The seat, from 0.")

@@ -1,15 +1,24 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
 
+	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/table"
 	"github.com/lair/lair/internal/ui"
 )
+
+// loggedEvents is about how many of the latest events a page's log tells of.
+const loggedEvents = 500
 
 func (s *server) tablePage(w http.ResponseWriter, r *http.Request) error {
 	t, caller, err := s.visit(r)
@@ -22,60 +31,114 @@ func (s *server) tablePage(w http.ResponseWriter, r *http.Request) error {
 		if !linked.Known() {
 			return table.Refuse(table.Unidentified, "this table does not know the token in that link; ask for the link again")
 		}
-		if err := t.Share(r.Context(), linked, browser); err != nil {
+		if err := t.Share(r.Context(), linked, browser, settlesTies(r)); err != nil {
 			return err
 		}
 		http.Redirect(w, r, r.URL.Path, http.StatusSeeOther)
 		return nil
 	}
 	now := t.Now()
-	page, err := pageAtRest(now, caller)
+	seat := now.SeatOf(caller)
+	page, err := pageAtRest(now, caller, seat)
 	if err != nil {
 		return err
 	}
-	page.Log = now.Journal.Log(page.Turn.Seat, now.Names(), 0)
+	page.Log = recentLog(now, seat)
 	writeHTML(w, http.StatusOK, page.Page())
+	return nil
+}
+
+func recentLog(now *table.Moment, seat engine.Seat) []engine.LogLine {
+	return now.Journal.Log(seat, now.Names(), now.Journal.Recent(seat, loggedEvents))
+}
+
+func (s *server) wholeLog(w http.ResponseWriter, r *http.Request) error {
+	t, caller, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	now := t.Now()
+	writeHTML(w, http.StatusOK, ui.LogPage(now.Game.Name, now.Journal.Log(now.SeatOf(caller), now.Names(), 0)))
 	return nil
 }
 
 func screenOf(now *table.Moment) ui.Screen { return now.Game.Look.Screen(now.Journal.Ruleset) }
 
-// pageAtRest is the page once every beat has played.
-func pageAtRest(now *table.Moment, caller table.Caller) (*ui.TablePage, error) {
-	seat := now.SeatOf(caller)
-	page := &ui.TablePage{ID: now.ID, Game: &now.Game.Definition, Help: now.Game.Look.Help, Setup: now.Header.Setup, Turn: ui.Turn{
-		Seat: seat, Version: now.Version(caller), Over: now.Result != nil, CanExport: now.CanExport(caller) == nil,
-		// Naming who is being waited for would show who holds a response.
-		Waiting: "Waiting for the other players…",
-	}}
+// seatWanted is the seat that a page says it looks through. It need not be the caller's.
+func seatWanted(r *http.Request) engine.Seat {
+	if seat, err := strconv.Atoi(r.URL.Query().Get("as")); err == nil && seat >= 0 && seat < engine.MaxSeats {
+		return engine.Seat(seat)
+	}
+	return engine.Spectator
+}
+
+// pageAtRest is the page of one of caller's seats once every beat has played.
+func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.TablePage, error) {
+	page := &ui.TablePage{
+		ID: now.ID, Game: &now.Game.Definition, Help: now.Game.Look.Help, Setup: now.Header.Setup, Settings: settingsOf(now, caller, seat),
+		Turn: ui.Turn{
+			Seat: seat, Held: caller.Seats, Version: now.Version(caller), Waiting: waitingText(now, seat),
+			Over: now.Result != nil, CanRematch: now.CanRematch(caller),
+		},
+	}
 	if err := now.CanUndo(now.Undoer(caller)); err != nil {
 		page.Turn.NoUndo = sentence("nothing can be undone: " + err.Error())
 	}
-	if seat == engine.Spectator {
-		page.Turn.Waiting = "Waiting for the players…"
-	} else {
-		page.Turn.Stops = string(now.Stops(seat))
-		for _, player := range now.Players() {
-			if player.IsBot() {
-				page.Turn.Rival = player.Player
-			}
-		}
-	}
 	if now.Journal.Match == nil {
-		page.Turn.Waiting = "The game begins once every seat is taken."
 		return page, nil
 	}
-	decision, err := now.Decision(seat)
-	if err != nil {
-		return nil, err
+	screen, scene := screenOf(now), ui.Scene{Seat: seat, View: now.Journal.Match.View(seat), Players: now.Players(), Result: now.Result}
+	if caster, ok := screen.(ui.Caster); ok {
+		for i := range page.Settings.Seats {
+			page.Settings.Seats[i].Role = caster.Role(scene, engine.Seat(i))
+		}
 	}
-	if decision != nil {
-		page.Turn.Decision, page.Turn.Question = decision.ID, &decision.Question
+	for _, asked := range now.Asked(caller).List() {
+		decision, err := now.Decision(asked)
+		if err != nil {
+			return nil, err
+		}
+		name := cmp.Or(page.Settings.Seats[asked].Role, now.Seats[asked].Name)
+		page.Turn.Asked = append(page.Turn.Asked, ui.Asked{Seat: asked, Name: name, Decision: decision.ID, Tie: decision.Tie, Question: &decision.Question})
 	}
-	page.Board = screenOf(now).Draw(ui.Scene{
-		Seat: seat, View: now.Journal.Match.View(seat), Players: now.Players(), Question: page.Turn.Question, Result: now.Result,
-	})
+	scene.Question = page.Turn.Question()
+	page.Board = screen.Draw(scene)
 	return page, nil
+}
+
+func waitingText(now *table.Moment, seat engine.Seat) string {
+	var awaited []string
+	for _, s := range now.Seats {
+		if s.Decision != "" {
+			awaited = append(awaited, s.Name)
+		}
+	}
+	switch {
+	case now.Journal.Match == nil:
+		return "The game begins once every seat is taken."
+	case seat == engine.Spectator:
+		return "Waiting for the players…"
+	case now.OpenHands() && len(awaited) > 0: // elsewhere it would show who holds a response
+		return "Waiting for " + names.Join(awaited) + "…"
+	}
+	return "Waiting for the other players…"
+}
+
+func settingsOf(now *table.Moment, caller table.Caller, seat engine.Seat) ui.Settings {
+	settings := ui.Settings{Bot: usualBot(now.Game), CanExport: now.CanExport(caller) == nil}
+	if seat != engine.Spectator {
+		settings.Stops, settings.Ties = string(now.Stops(seat)), string(now.Ties(seat))
+	}
+	for i, s := range now.Seats {
+		own := caller.Seats.Has(engine.Seat(i))
+		settings.Seats = append(settings.Seats, ui.MenuSeat{Player: s.Player, Own: own, CanChange: own || caller.Host, CanTake: now.CanTake(caller, engine.Seat(i))})
+	}
+	return settings
+}
+
+// usualBot is the one that fills a seat unless another is named.
+func usualBot(game *games.Game) string {
+	return game.Bots[max(slices.Index(game.Bots, bot.GreedyName), 0)]
 }
 
 func (s *server) preview(w http.ResponseWriter, r *http.Request) error {
@@ -84,7 +147,7 @@ func (s *server) preview(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	now := t.Now()
-	seat := now.SeatOf(caller)
+	seat := now.SeatFrom(caller, seatWanted(r))
 	var preview g.Node
 	if match := now.Journal.Match; match != nil {
 		if option := match.Option(seat, r.URL.Query().Get("option")); option != nil {

@@ -31,7 +31,7 @@ func (c *client) page(status int, method, path, form string, wants ...string) (l
 func TestTheLobbyListsOnlyYourGames(t *testing.T) {
 	c := serve(t)
 	c.page(200, "GET", "/", "", "Unlimited Lives", "!Your games")
-	table := c.page(200, "POST", "/tables", "game=bm&players=3&bot=random&option.classic=true", "Variants in play", "Random bot 3")
+	table := c.page(200, "POST", "/tables", "game=bm&players=3&seat.0=human&seat.1=random&seat.2=random&option.classic=true", "Variants in play", "Random bot 3")
 	c.page(200, "GET", "/", "", table, "Setup, your move", "Classic")
 
 	stranger := c.otherBrowser()
@@ -47,9 +47,9 @@ func TestTheLobbyListsOnlyYourGames(t *testing.T) {
 
 func TestARefusedFormSaysWhyAndKeepsItsChoices(t *testing.T) {
 	c := serve(t)
-	c.page(422, "POST", "/tables", "game=boss-monster&players=3&bot=random&option.unlimited_lives=true&option.anniversary_ending=true",
+	c.page(422, "POST", "/tables", "game=boss-monster&players=3&seat.0=human&seat.1=random&seat.2=human&option.unlimited_lives=true&option.anniversary_ending=true",
 		"keep one", `value="3" checked`, `name="option.unlimited_lives" value="true" checked`, "!Your games")
-	c.page(422, "POST", "/tables", "game=bm&players=2000000000&bot=random", "No game takes")
+	c.page(422, "POST", "/tables", "game=bm&players=2000000000", "No game takes")
 }
 
 func TestTheLobbyOpensARecord(t *testing.T) {

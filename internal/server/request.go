@@ -44,6 +44,15 @@ func browserToken(w http.ResponseWriter, r *http.Request) string {
 	return token
 }
 
+// browserBox names a browser's own box. The name is as hard to guess as the token, and does not give it away.
+func browserBox(token string) string { return content.Hash([]byte("box " + token))[:32] }
+
+// settlesTies is the ties setting that a browser last chose, which its script keeps in a cookie.
+func settlesTies(r *http.Request) bool {
+	cookie, err := r.Cookie("lair-ties")
+	return err == nil && table.Ties(cookie.Value) == table.SettleTies
+}
+
 // tokenOf prefers the Authorization header, and says whether there was one.
 func tokenOf(r *http.Request) (token string, sent bool) {
 	header := r.Header.Get("Authorization")
@@ -62,20 +71,24 @@ func (s *server) visit(r *http.Request) (*table.Table, table.Caller, error) {
 	if err != nil {
 		return nil, table.Caller{}, err
 	}
+	caller, err := callerAt(t.Now(), r)
+	return t, caller, err
+}
+
+func callerAt(now *table.Moment, r *http.Request) (table.Caller, error) {
 	token, sent := tokenOf(r)
-	caller := t.Now().Identify(token)
+	caller := now.Identify(token)
 	if sent && !caller.Known() {
-		return nil, caller, table.Refuse(table.Unidentified, "this table does not know that token; send one of its own as Authorization: Bearer TOKEN, or none to watch")
+		return caller, table.Refuse(table.Unidentified, "this table does not know that token; send one of its own as Authorization: Bearer TOKEN, or none to watch")
 	}
-	if r.URL.Query().Has("seat") {
-		seat, err := number("seat", r.URL.Query().Get("seat"))
-		if err != nil {
-			return nil, caller, err
-		}
-		caller, err = caller.Pick(seat)
-		return t, caller, err
+	if !r.URL.Query().Has("seat") {
+		return caller, nil
 	}
-	return t, caller, nil
+	seat, err := number("seat", r.URL.Query().Get("seat"))
+	if err != nil {
+		return caller, err
+	}
+	return caller.Pick(seat)
 }
 
 func number(name, text string) (int, error) {

@@ -20,7 +20,9 @@ Games:
       alias: {type: string}
       name: {type: string}
       players: {type: object, properties: {min: {type: integer}, max: {type: integer}}}
-      scenarios: {type: array, items: {type: object, properties: {id: {type: string}, name: {type: string}}}}
+      scenarios:
+        type: array
+        items: {type: object, properties: {id: {type: string}, name: {type: string}, summary: {type: string}, campaign: {type: boolean}}}
       bots: {type: array, items: {type: string}}
       options:
         type: array
@@ -30,7 +32,8 @@ Games:
             id: {type: string}
             name: {type: string}
             summary: {type: string}
-            values: {type: array, items: {type: string}}
+            values: {type: array, items: {type: string}, description: Empty for an option that takes free text.}
+            scenarios: {type: array, items: {type: string}, description: The only scenarios that take it.}
             default: {type: string}
             group: {type: string, description: Only one option of a group may leave its default.}
 
@@ -49,7 +52,7 @@ NewTable:
     scenario: {type: string}
     options: {type: object, additionalProperties: {type: [string, boolean, number]}}
     seed: {type: [integer, string], description: A whole number or 32 hex digits. Every seat is told that it was chosen.}
-    box: {type: string, description: Ignored by games without unlocks.}
+    box: {type: string, maxLength: 64, description: "The box that the table reads and adds to. With none, every unlock is locked."}
     packs: {type: array, maxItems: 0}
     seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
 
@@ -86,6 +89,30 @@ Stops:
 
 StopSetting: {type: string, enum: [matters, every-window, pass-round]}
 
+Ties:
+  type: object
+  required: [ties]
+  properties: {ties: {$ref: "#/components/schemas/TiesSetting"}}
+
+TiesSetting: {type: string, enum: [ask, settle]}
+
+Box:
+  type: object
+  required: [name, games]
+  additionalProperties: false
+  properties:
+    name: {type: string}
+    games:
+      type: array
+      description: The games that have unlocks.
+      items:
+        type: object
+        required: [game, open, locked]
+        properties:
+          game: {type: string}
+          open: {type: array, items: {type: object, properties: {id: {type: string}, name: {type: string}, holds: {type: string}}}}
+          locked: {type: array, items: {type: string}}
+
 Setup:
   type: object
   required: [players]
@@ -93,6 +120,7 @@ Setup:
     players: {type: integer}
     scenario: {type: string}
     options: {type: object, additionalProperties: {type: string}}
+    locked: {type: array, items: {type: string}, description: The unlocks that the box lacked when the table was made.}
 
 Result:
   type: [object, "null"]
@@ -113,6 +141,7 @@ Table:
     seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
     seat: {type: [integer, "null"], description: The seat whose view this is.}
     stops: {$ref: "#/components/schemas/StopSetting"}
+    ties: {$ref: "#/components/schemas/TiesSetting"}
     view: {$ref: "#/components/schemas/View"}
     decision: {$ref: "#/components/schemas/Decision"}
     can_undo: {type: boolean}
@@ -130,6 +159,8 @@ Decision:
     id: {type: string}
     kind: {type: string}
     prompt: {type: string}
+    tie: {type: boolean, description: "The ties setting could answer this, with its first option."}
+    shared_with: {type: array, items: {type: integer}, description: "The other seats that could answer instead. If a bot is among them, the last option is yield."}
     options:
       type: array
       items:
@@ -173,6 +204,7 @@ Record:
     content_hash: {type: string}
     seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
     every_window: {type: array, items: {type: integer}}
+    settle_ties: {type: array, items: {type: integer}}
     content: {type: string}
     entries: {type: [array, "null"], items: {type: object}}
     result: {$ref: "#/components/schemas/Result"}

@@ -28,6 +28,8 @@ func New(tables *table.Manager) http.Handler {
 		"POST /import":        s.importFromLobby,
 		"GET /t/{id}":         s.tablePage,
 		"POST /t/{id}/delete": s.deleteFromLobby,
+		"POST /t/{id}/again":  s.playAgain,
+		"GET /t/{id}/log":     s.wholeLog,
 		"GET /t/{id}/live":    s.live,
 		"GET /t/{id}/preview": s.preview,
 		"GET /t/{id}/about":   s.about,

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"maps"
 	"math"
 	"sync"
 	"sync/atomic"
@@ -16,26 +17,30 @@ import (
 
 // Batch is a run of games. The nth game's seed depends only on Seed and n.
 type Batch struct {
-	Game    string
-	Ruleset engine.Ruleset
-	Bots    []string // by seat
-	Games   int
-	Seed    engine.Seed
-	Jobs    int
+	Game     string
+	Scenario string
+	Ruleset  engine.Ruleset
+	Bots     []string // by seat
+	Games    int
+	Seed     engine.Seed
+	Jobs     int
 }
 
 // Report is what `lair sim --json` prints.
 type Report struct {
-	Game      string         `json:"game"`
-	Games     int            `json:"games"`
-	Errors    int            `json:"errors"`
-	Decisions int            `json:"decisions"`
-	Seconds   float64        `json:"seconds"`
-	Digest    string         `json:"digest"`
-	Rounds    float64        `json:"mean_rounds"`
-	Seats     []SeatReport   `json:"seats"`
-	Endings   map[string]int `json:"endings"`
-	Coverage  map[string]int `json:"coverage"`
+	Game      string       `json:"game"`
+	Scenario  string       `json:"scenario,omitempty"`
+	Games     int          `json:"games"`
+	Errors    int          `json:"errors"`
+	Decisions int          `json:"decisions"`
+	Seconds   float64      `json:"seconds"`
+	Digest    string       `json:"digest"`
+	Rounds    float64      `json:"mean_rounds"`
+	Seats     []SeatReport `json:"seats"`
+	// Together is true if every game was won by all its seats or by none.
+	Together bool           `json:"together"`
+	Endings  map[string]int `json:"endings"`
+	Coverage map[string]int `json:"coverage"`
 	// FirstError is about the lowest-numbered game that failed.
 	FirstError string `json:"first_error,omitempty"`
 }
@@ -51,11 +56,14 @@ type SeatReport struct {
 type totals struct {
 	games, errors, decisions, rounds int
 	wins                             [engine.MaxSeats]int
+	winners                          map[engine.Seats]bool
 	endings                          map[string]int
 	digest                           [2]uint64
 	firstFailed                      int
 	firstError                       error
 }
+
+func newTotals() totals { return totals{endings: map[string]int{}, winners: map[engine.Seats]bool{}} }
 
 // Run plays the batch. If ctx ends first, it reports on the games played so far.
 func Run(ctx context.Context, batch Batch) (*Report, error) {
@@ -72,7 +80,7 @@ func Run(ctx context.Context, batch Batch) (*Report, error) {
 	var workers sync.WaitGroup
 	for i, simulator := range simulators {
 		workers.Go(func() {
-			part := totals{endings: map[string]int{}}
+			part := newTotals()
 			for ctx.Err() == nil {
 				n := int(claimed.Add(1)) - 1
 				if n >= batch.Games {
@@ -106,6 +114,7 @@ func (t *totals) add(n int, played engine.Played, err error) {
 		return
 	}
 	t.rounds += played.Rounds
+	t.winners[played.Result.Winners] = true
 	t.endings[played.Result.Ending]++
 	for seat := range engine.Seat(engine.MaxSeats) {
 		if played.Result.Winners.Has(seat) {
@@ -121,6 +130,7 @@ func (t *totals) merge(part *totals) {
 	for seat, wins := range part.wins {
 		t.wins[seat] += wins
 	}
+	maps.Copy(t.winners, part.winners)
 	for ending, count := range part.endings {
 		t.endings[ending] += count
 	}
@@ -130,18 +140,21 @@ func (t *totals) merge(part *totals) {
 }
 
 func (b *Batch) report(parts []totals, simulators []engine.Simulator) *Report {
-	all := totals{endings: map[string]int{}}
+	all := newTotals()
 	for i := range parts {
 		all.merge(&parts[i])
 	}
 	finished := all.games - all.errors
 	report := &Report{
-		Game: b.Game, Games: all.games, Errors: all.errors, Decisions: all.decisions,
+		Game: b.Game, Scenario: b.Scenario, Together: finished > 0, Games: all.games, Errors: all.errors, Decisions: all.decisions,
 		Digest: fmt.Sprintf("%016x%016x", all.digest[0], all.digest[1]),
 		Rounds: share(all.rounds, finished), Endings: all.endings, Coverage: map[string]int{},
 	}
 	if all.firstError != nil {
 		report.FirstError = fmt.Sprintf("game %d (seed %v): %v", all.firstFailed+1, b.Seed.Derive(uint64(all.firstFailed)), all.firstError)
+	}
+	for winners := range all.winners {
+		report.Together = report.Together && (winners == 0 || len(winners.List()) == len(b.Bots))
 	}
 	for seat, bot := range b.Bots {
 		report.Seats = append(report.Seats, SeatReport{bot, share(all.wins[seat], finished), wilson(all.wins[seat], finished)})

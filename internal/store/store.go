@@ -44,6 +44,8 @@ type Change struct {
 	Status json.RawMessage
 	// Grants adds or replaces grants, by the hash of their tokens.
 	Grants map[string]Grant
+	// Unlocks are added to their boxes.
+	Unlocks []Unlock
 }
 
 // Table is a stored table. Its Change holds every entry and grant.
@@ -114,8 +116,8 @@ func insert(tx *sql.Tx, id string, version int64, change Change) error {
 			return err
 		}
 	}
-	if len(change.Entries) == 0 {
-		return nil
+	if err := insertUnlocks(tx, change.Unlocks); err != nil || len(change.Entries) == 0 {
+		return err
 	}
 	entries, err := json.Marshal(change.Entries)
 	if err != nil {

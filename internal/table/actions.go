@@ -28,10 +28,16 @@ func (t *Table) Move(ctx context.Context, caller Caller, decision, option string
 		if !caller.Seats.Has(seat) {
 			return errOthersDecision
 		}
+		if option == engine.YieldID && d.canYield() {
+			d.Journal.Yield(d.Asked(caller), decision)
+			for _, yielding := range d.Asked(caller).List() {
+				d.Seats[yielding].withdrawQuestion()
+			}
+			return nil
+		}
 		err := d.choose(seat, option, decision)
 		if errors.Is(err, engine.ErrNotOffered) {
-			_, offered := d.Journal.Match.Options(seat)
-			return Refuse(Invalid, "%q is not on offer; %s", option, names.Advice(option, offered))
+			return Refuse(Invalid, "%q is not on offer; %s", option, names.Advice(option, d.offered(seat)))
 		}
 		if err != nil {
 			if fault = Refuse(Broken, "that move was not made, because %w; try another", err); !d.markIfStuck() {
@@ -49,13 +55,19 @@ func (t *Table) Move(ctx context.Context, caller Caller, decision, option string
 var errOthersDecision = Refuse(Forbidden, "that decision belongs to another seat; answer with that seat's token")
 
 func (d *draft) answerAgain(caller Caller, entry int, option string) error {
-	switch made := d.Journal.Entries()[entry].Choice; {
-	case !caller.Seats.Has(made.Seat):
+	seats, answer := engine.Seats(0), engine.YieldID
+	if made := d.Journal.Entries()[entry]; made.Choice != nil {
+		seats, answer = engine.Only(made.Choice.Seat), made.Choice.Option
+	} else {
+		seats = made.Yield.Seats
+	}
+	switch {
+	case caller.Seats&seats == 0:
 		return errOthersDecision
 	case d.Journal.Undone(entry):
 		return Refuse(Conflict, "that move was undone; fetch the table for the current decision")
-	case made.Option != option:
-		return Refuse(Conflict, "that decision was already answered with %q; fetch the table for the current one", made.Option)
+	case answer != option:
+		return Refuse(Conflict, "that decision was already answered with %q; fetch the table for the current one", answer)
 	}
 	return errUnchanged
 }
@@ -90,14 +102,15 @@ func (t *Table) Undo(ctx context.Context, caller Caller, version int) (*Moment, 
 	})
 }
 
-// Undoer is the caller's seat that can undo, or else the one that they look through.
+// Undoer is the caller's seat with the latest choice that can be undone, or else the one that they look through.
 func (m *Moment) Undoer(caller Caller) engine.Seat {
+	undoer, latest := m.SeatOf(caller), -1
 	for _, seat := range caller.Seats.List() {
-		if m.CanUndo(seat) == nil {
-			return seat
+		if point, _ := m.Journal.UndoPoint(seat); m.CanUndo(seat) == nil && point > latest {
+			undoer, latest = seat, point
 		}
 	}
-	return m.SeatOf(caller)
+	return undoer
 }
 
 func (d *draft) checkSeat(seat int) error {
@@ -107,35 +120,9 @@ func (d *draft) checkSeat(seat int) error {
 	return nil
 }
 
-// SetStops changes when the table stops for a seat. Nobody else is told.
-func (t *Table) SetStops(ctx context.Context, caller Caller, seat int, typed string) (*Moment, error) {
-	return t.change(ctx, func(d *draft) error {
-		if err := d.checkSeat(seat); err != nil {
-			return err
-		}
-		if _, err := caller.Pick(seat); err != nil {
-			return err
-		}
-		index, err := names.Find("stop setting", typed, StopSettings())
-		if err != nil {
-			return Refuse(Invalid, "%w", err)
-		}
-		stops, s := Stops(StopSettings()[index]), &d.Seats[seat]
-		switch stops {
-		case d.Stops(engine.Seat(seat)):
-			return errUnchanged
-		case PassRound:
-			s.PassUntil = d.Round + 1
-		default:
-			s.PassUntil, s.EveryWindow = 0, stops == EveryWindow
-		}
-		s.Private++
-		return nil
-	})
-}
-
 // SetPlayer hands a seat to a bot or a person. It returns a token if the seat had none.
-func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed engine.Player) (moment *Moment, token string, err error) {
+// browser, unless empty, is the caller's token, and takes a bot's seat itself if CanTake allows.
+func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed engine.Player, browser string) (moment *Moment, token string, err error) {
 	moment, err = t.change(ctx, func(d *draft) error {
 		if err := d.checkSeat(seat); err != nil {
 			return err
@@ -156,7 +143,14 @@ func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed en
 		case player.Player == engine.OpenSeat && d.Journal.Match != nil:
 			return Refuse(Conflict, "a seat cannot be opened once the game has begun; hand it to a bot instead")
 		}
-		if held := engine.Only(engine.Seat(seat)); s.IsBot() && !s.EverHuman && !player.IsBot() {
+		held := engine.Only(engine.Seat(seat))
+		if browser != "" && player.Player == engine.Human && d.CanTake(caller, engine.Seat(seat)) {
+			if own := d.SeatOf(caller); own != engine.Spectator {
+				s.SettleTies = d.Seats[own].SettleTies
+			}
+			d.grant(browser, store.Grant{Seats: held})
+		}
+		if s.IsBot() && !s.EverHuman && !player.IsBot() {
 			token = NewToken()
 			d.grant(token, store.Grant{Seats: held})
 		} else if player.IsBot() && !s.EverHuman {
@@ -169,6 +163,12 @@ func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed en
 	return moment, token, err
 }
 
+// CanTake reports whether caller may sit down in a bot's seat. The host may, unless it hides another person's hand.
+func (m *Moment) CanTake(caller Caller, seat engine.Seat) bool {
+	s := m.Seats[seat]
+	return s.IsBot() && (caller.Seats.Has(seat) || caller.Host && (!s.EverHuman || m.OpenHands()))
+}
+
 func seatNote(seat int, player engine.Player) string {
 	switch {
 	case player.IsBot():
@@ -179,8 +179,8 @@ func seatNote(seat int, player engine.Player) string {
 	return fmt.Sprintf("%s takes seat %d.", player.Name, seat+1)
 }
 
-// Share gives a browser's token all that caller holds.
-func (t *Table) Share(ctx context.Context, caller Caller, browser string) error {
+// Share gives a browser's token all that caller holds. With settleTies, the table settles those seats' ties from now on.
+func (t *Table) Share(ctx context.Context, caller Caller, browser string, settleTies bool) error {
 	if err := caller.Require(); err != nil {
 		return err
 	}
@@ -189,6 +189,12 @@ func (t *Table) Share(ctx context.Context, caller Caller, browser string) error 
 			return errUnchanged
 		}
 		d.grant(browser, caller.Grant)
+		for _, seat := range caller.Seats.List() {
+			if s := &d.Seats[seat]; settleTies && !s.SettleTies {
+				s.SettleTies = true
+				s.Private++
+			}
+		}
 		return nil
 	})
 	return err

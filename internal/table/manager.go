@@ -2,11 +2,8 @@ package table
 
 import (
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -34,107 +31,6 @@ func (m *Manager) Games() games.Catalogue { return m.games }
 
 // Ping reports whether the database answers.
 func (m *Manager) Ping(ctx context.Context) error { return m.store.Ping(ctx) }
-
-// Spec is a table as a person asks for it.
-type Spec struct {
-	Game     string
-	Scenario string
-	Options  map[string]string
-	// Seed is nil for a secret, random one.
-	Seed  *engine.Seed
-	Seats []engine.Player
-}
-
-// Created is a new table and its tokens. A bot's seat has none.
-type Created struct {
-	*Table
-	HostToken  string
-	SeatTokens []string
-}
-
-// Create starts a table. browser, unless empty, is a token that is also given
-// the host's rights and every person's seat.
-func (m *Manager) Create(ctx context.Context, spec Spec, browser string) (*Created, error) {
-	game, err := m.games.Find(spec.Game)
-	if err != nil {
-		return nil, Refuse(Invalid, "%w", err)
-	}
-	setup, err := game.Resolve(engine.Setup{Players: len(spec.Seats), Scenario: spec.Scenario, Options: spec.Options})
-	if err != nil {
-		return nil, Refuse(Invalid, "%w", err)
-	}
-	ruleset, err := game.Load(game.Content, setup)
-	if err != nil {
-		return nil, Refuse(Invalid, "%w", err)
-	}
-	moment := &Moment{Game: game, Header: engine.NewHeader(&game.Definition, setup, spec.Seed), content: game.Content}
-	if moment.Journal.Ruleset = ruleset; spec.Seed != nil {
-		moment.Journal.Note("This table plays a chosen seed: whoever knows it can know every card.")
-	}
-	return m.open(ctx, moment, spec.Seats, 0, browser)
-}
-
-// Import makes a new table that goes on from a record.
-func (m *Manager) Import(ctx context.Context, record *engine.Record, browser string) (*Created, error) {
-	if err := m.games.Verify(record); err != nil && !errors.Is(err, games.ErrOlderRules) {
-		return nil, Refuse(Invalid, "%w", err)
-	}
-	game, ruleset, err := m.games.Bind(record.Header, []byte(record.Content))
-	if err != nil {
-		return nil, Refuse(Invalid, "%w", err)
-	}
-	journal, err := engine.Resume(ruleset, record.Entries)
-	if err != nil {
-		return nil, Refuse(Invalid, "%w", engine.Damaged(err))
-	}
-	const warning = "This table goes on from a record: whoever has that can know every card."
-	if !slices.ContainsFunc(record.Entries, func(e engine.Entry) bool { return e.Note != nil && e.Note.Text == warning }) {
-		journal.Note(warning)
-	}
-	moment := &Moment{Game: game, Header: record.Header, Journal: *journal, content: []byte(record.Content)}
-	moment.Header.SeedChosen = true
-	return m.open(ctx, moment, record.Players, record.EveryWindow, browser)
-}
-
-func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Player, everyWindow engine.Seats, browser string) (*Created, error) {
-	moment.ID, moment.grants = strings.ToLower(rand.Text()[:16]), map[string]store.Grant{}
-	d := newDraft(moment)
-	created := &Created{Table: m.newTable(), HostToken: NewToken(), SeatTokens: make([]string, len(players))}
-	d.grant(created.HostToken, store.Grant{Host: true})
-	owner := store.Grant{Host: true}
-	for i, typed := range players {
-		player, err := resolvePlayer(d.Game, i, typed)
-		if err != nil {
-			return nil, err
-		}
-		d.Seats = append(d.Seats, Seat{Player: player, EverHuman: player.Player == engine.Human, EveryWindow: everyWindow.Has(engine.Seat(i))})
-		if !player.IsBot() {
-			created.SeatTokens[i] = NewToken()
-			d.grant(created.SeatTokens[i], store.Grant{Seats: engine.Only(engine.Seat(i))})
-		}
-		if player.Player == engine.Human {
-			owner.Seats |= engine.Only(engine.Seat(i))
-		}
-	}
-	if browser != "" {
-		d.grant(browser, owner)
-	}
-	if err := d.settle(); err != nil {
-		return nil, err
-	}
-	change, err := d.changeSince(0)
-	if err == nil {
-		err = m.store.Create(ctx, &store.Table{ID: d.ID, Header: d.Header, Content: d.content, Change: change})
-	}
-	if err != nil {
-		return nil, storeRefusal(err)
-	}
-	created.publish(d, 0)
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.tables[d.ID] = created.Table
-	return created, nil
-}
 
 func (m *Manager) newTable() *Table { return &Table{manager: m, answered: map[string]int{}} }
 

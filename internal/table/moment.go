@@ -33,7 +33,7 @@ type link struct {
 // Update is a commit, as someone watching sees it.
 type Update struct {
 	*Moment
-	// Beats holds, by entry and event, the views to pause on.
+	// Beats holds, by entry and event, the views to pause on. Of a long run it holds only the last.
 	Beats map[int][]func(engine.Seat) any
 }
 
@@ -67,17 +67,31 @@ func (m *Moment) Identify(tokens string) (caller Caller) {
 
 // SeatOf is the seat that a caller looks through: the first of theirs that has a
 // decision, or else their first.
-func (m *Moment) SeatOf(caller Caller) engine.Seat {
-	held := caller.Seats.List()
-	for _, seat := range held {
+func (m *Moment) SeatOf(caller Caller) engine.Seat { return m.SeatFrom(caller, engine.Spectator) }
+
+// SeatFrom is SeatOf for a caller who looks through last, and stays there unless only others are asked.
+func (m *Moment) SeatFrom(caller Caller, last engine.Seat) engine.Seat {
+	seats := m.Asked(caller)
+	if seats == 0 {
+		seats = caller.Seats
+	}
+	switch {
+	case seats == 0:
+		return engine.Spectator
+	case seats.Has(last):
+		return last
+	}
+	return seats.List()[0]
+}
+
+// Asked lists the caller's seats that have a decision.
+func (m *Moment) Asked(caller Caller) (seats engine.Seats) {
+	for _, seat := range caller.Seats.List() {
 		if m.Seats[seat].Decision != "" {
-			return seat
+			seats |= engine.Only(seat)
 		}
 	}
-	if len(held) == 0 {
-		return engine.Spectator
-	}
-	return held[0]
+	return seats
 }
 
 // Version counts the changes that a caller can see. It only grows, and nothing
@@ -95,21 +109,6 @@ func (m *Moment) Version(caller Caller) (version int) {
 // Names lists the seats' names.
 func (m *Moment) Names() []string { return engine.Names(m.Players()) }
 
-// Decision is a question with the id that an answer must quote.
-type Decision struct {
-	ID string `json:"id"`
-	engine.Question
-}
-
-// Decision is what seat is being asked, or nil.
-func (m *Moment) Decision(seat engine.Seat) (*Decision, error) {
-	if seat == engine.Spectator || m.Seats[seat].Decision == "" {
-		return nil, nil
-	}
-	question, err := m.Journal.Match.Question(seat, m.Names())
-	return &Decision{m.Seats[seat].Decision, question}, err
-}
-
 // CanUndo returns nil if seat may undo, and otherwise the reason.
 func (m *Moment) CanUndo(seat engine.Seat) error {
 	switch {
@@ -121,20 +120,12 @@ func (m *Moment) CanUndo(seat engine.Seat) error {
 	return m.Journal.CanUndo(seat)
 }
 
-// Stops is a seat's stop setting.
-func (m *Moment) Stops(seat engine.Seat) Stops {
-	switch {
-	case m.Seats[seat].PassUntil > m.Round:
-		return PassRound
-	case m.Seats[seat].EveryWindow:
-		return EveryWindow
-	}
-	return WhenItMatters
-}
+// OpenHands reports whether the seats play together and hide nothing from each other.
+func (m *Moment) OpenHands() bool { return m.Game.OpenHands != nil && m.Game.OpenHands(m.Header.Setup) }
 
 // CanExport returns nil if the record's secrets are no longer secrets to caller.
 func (m *Moment) CanExport(caller Caller) error {
-	if m.Result != nil || m.Stuck && caller.Known() {
+	if m.Result != nil || m.Stuck && caller.Known() || m.OpenHands() && caller.Seats != 0 {
 		return nil
 	}
 	for i, seat := range m.Seats {
@@ -154,6 +145,9 @@ func (m *Moment) Record() *engine.Record {
 	for i, seat := range m.Seats {
 		if seat.EveryWindow {
 			record.EveryWindow |= engine.Only(engine.Seat(i))
+		}
+		if seat.SettleTies {
+			record.SettleTies |= engine.Only(engine.Seat(i))
 		}
 	}
 	return record

@@ -17,22 +17,6 @@ import (
 // LongestName is the most characters in a seat's name.
 const LongestName = 24
 
-// Stops is when a table stops for a person in a response window.
-type Stops string
-
-// The stop settings. A seat's own turn always stops.
-const (
-	WhenItMatters Stops = "matters"
-	EveryWindow   Stops = "every-window"
-	// PassRound passes until the round ends, and then gives way to the earlier setting.
-	PassRound Stops = "pass-round"
-)
-
-// StopSettings lists the settings.
-func StopSettings() []string {
-	return []string{string(WhenItMatters), string(EveryWindow), string(PassRound)}
-}
-
 // Status is what a table keeps beside its record.
 type Status struct {
 	Seats []Seat `json:"seats"`
@@ -41,6 +25,9 @@ type Status struct {
 	// Round and Result are copied from the game, for lobbies.
 	Round  int            `json:"round"`
 	Result *engine.Result `json:"result,omitempty"`
+	// Box is the hash of the box's name, if there is one, and Banked what this table has added to it.
+	Box    string   `json:"box,omitempty"`
+	Banked []string `json:"banked,omitempty"`
 }
 
 // Seat is who sits somewhere, and what they are being asked.
@@ -48,6 +35,7 @@ type Seat struct {
 	engine.Player
 	EverHuman   bool `json:"ever_human,omitempty"`
 	EveryWindow bool `json:"every_window,omitempty"`
+	SettleTies  bool `json:"settle_ties,omitempty"`
 	// PassUntil is the first round in which the seat is asked again.
 	PassUntil int `json:"pass_until,omitempty"`
 	// Decision is the open question's id, and Asking a hash of that question.

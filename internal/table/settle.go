@@ -1,9 +1,11 @@
 package table
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"log/slog"
+	"maps"
 	"slices"
 	"strings"
 
@@ -11,7 +13,7 @@ import (
 	"github.com/lair/lair/internal/engine"
 )
 
-// settle begins the game once it can, answers for bots and by stop settings
+// settle begins the game once it can, answers for bots and by people's settings
 // until a person is needed, and gives that person's question an id.
 func (d *draft) settle() error {
 	people := 0
@@ -20,7 +22,7 @@ func (d *draft) settle() error {
 			people++
 		}
 	}
-	d.Journal.FinalPasses = people > 1
+	d.Journal.FinalPasses, d.Journal.Ties = people > 1 && !d.OpenHands(), d.Game.Ties
 	if d.Journal.Match == nil {
 		if slices.ContainsFunc(d.Seats, func(s Seat) bool { return s.Player.Player == engine.OpenSeat }) {
 			return nil
@@ -30,30 +32,69 @@ func (d *draft) settle() error {
 		if err != nil {
 			return Refuse(Broken, "the game cannot begin: %w", err)
 		}
-		d.beats[entry] = outcome.Beats
+		d.keepBeats(entry, outcome.Beats)
 	}
 	for {
-		d.Round, d.Result = d.Journal.Match.Round(), d.Journal.Match.Result()
+		d.followGame()
 		if d.Result != nil || d.Stuck || !d.answerForSomeone() {
 			break
 		}
 	}
+	// If the answer that people left to the table or the bots has failed, they are asked after all.
+	asked := cmp.Or(d.peopleAsked(), d.Journal.Match.Waiting()&^d.botsWaiting())
 	for i := range d.Seats {
-		d.poseQuestion(engine.Seat(i))
+		d.poseQuestion(engine.Seat(i), asked)
 	}
+	d.bankUnlocks()
 	return nil
 }
 
-func (d *draft) answerForSomeone() bool {
-	match := d.Journal.Match
-	waiting := match.Waiting().List()
-	for _, seat := range waiting {
-		if !d.Seats[seat].IsBot() { // in a shared decision, bots wait for people
-			option, ok := d.standingAnswer(seat)
-			return ok && d.choose(seat, option, "") == nil
+func (d *draft) followGame() {
+	d.Round, d.Result = d.Journal.Match.Round(), d.Journal.Match.Result()
+	for i, seat := range d.Seats {
+		if seat.PassUntil > d.Round+1 { // a campaign's rounds may start again
+			d.Seats[i].PassUntil = 0
 		}
 	}
-	seat := waiting[0]
+}
+
+// mostBeats is about how many beats of one commit are played back. Each holds a
+// whole state, and bots may play a campaign in one commit.
+const mostBeats = 150
+
+func (d *draft) keepBeats(entry int, beats []func(engine.Seat) any) {
+	count := func(beats []func(engine.Seat) any) (n int) {
+		for _, beat := range beats {
+			if beat != nil {
+				n++
+			}
+		}
+		return n
+	}
+	if count(beats) == 0 {
+		return
+	}
+	for d.beatCount += count(beats); d.beatCount > mostBeats && len(d.beats) > 0; {
+		oldest := slices.Min(slices.Collect(maps.Keys(d.beats)))
+		d.beatCount -= count(d.beats[oldest])
+		delete(d.beats, oldest)
+	}
+	d.beats[entry] = beats
+}
+
+// answerForSomeone answers unless a person must. In a shared decision, bots wait for people.
+func (d *draft) answerForSomeone() bool {
+	people := d.peopleWaiting()
+	if people == 0 {
+		return d.answerForBot(d.firstOf(d.botsWaiting()))
+	}
+	seat := d.firstOf(people)
+	option, ok := d.standingAnswer(seat)
+	return ok && d.choose(seat, option, "") == nil
+}
+
+func (d *draft) answerForBot(seat engine.Seat) bool {
+	match := d.Journal.Match
 	// Seeded by the move's number, so that a restart does not change what bots do.
 	rng := engine.NewRand(d.Header.Seed.Derive(2 + uint64(d.Journal.Moves())))
 	preferred, err := match.BotChoice(d.Seats[seat].Player.Player, seat, &rng)
@@ -71,13 +112,14 @@ func (d *draft) answerForSomeone() bool {
 	return false
 }
 
-// standingAnswer is what a person's stop setting answers for them, if anything.
+// standingAnswer is what a person's settings answer for them, if anything.
 func (d *draft) standingAnswer(seat engine.Seat) (option string, ok bool) {
 	match := d.Journal.Match
 	pass, window := match.Pass()
 	if !window {
 		_, options := match.Options(seat)
-		return options[0], len(options) == 1
+		forced := len(options) == 1 && match.Waiting() == engine.Only(seat)
+		return options[0], forced || d.peopleAsked() == 0
 	}
 	switch d.Stops(seat) {
 	case EveryWindow:
@@ -95,7 +137,7 @@ func (d *draft) choose(seat engine.Seat, option, decision string) error {
 		d.logFault(err)
 		return err
 	}
-	d.beats[entry] = outcome.Beats
+	d.keepBeats(entry, outcome.Beats)
 	d.Seats[seat].withdrawQuestion()
 	return nil
 }
@@ -122,14 +164,14 @@ func (d *draft) withdrawQuestions() {
 	}
 }
 
-func (d *draft) poseQuestion(seat engine.Seat) {
+func (d *draft) poseQuestion(seat engine.Seat, asked engine.Seats) {
 	s := &d.Seats[seat]
-	prompt, options := d.Journal.Match.Options(seat)
-	if s.IsBot() || len(options) == 0 {
+	if !asked.Has(seat) {
 		s.withdrawQuestion()
 		return
 	}
-	if asking := content.Hash([]byte(string(prompt) + " " + strings.Join(options, " ")))[:16]; asking != s.Asking {
+	question := string(d.Journal.Match.Prompt()) + " " + strings.Join(d.offered(seat), " ")
+	if asking := content.Hash([]byte(question))[:16]; asking != s.Asking {
 		s.Decision, s.Asking = rand.Text(), asking
 		s.Private++
 	}

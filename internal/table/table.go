@@ -31,7 +31,9 @@ func (t *Table) Now() *Moment { return t.now.Load() }
 type draft struct {
 	Moment
 	beats     map[int][]func(engine.Seat) any
+	beatCount int
 	newGrants map[string]store.Grant
+	unlocks   []store.Unlock
 }
 
 func newDraft(from *Moment) *draft {
@@ -66,7 +68,7 @@ func (d *draft) setGrant(hash string, grant store.Grant) {
 // changeSince is what must be stored to get here from a record of that many entries.
 func (d *draft) changeSince(entries int) (store.Change, error) {
 	status, err := json.Marshal(d.Status)
-	return store.Change{Entries: d.Journal.Entries()[entries:], Status: status, Grants: d.newGrants}, err
+	return store.Change{Entries: d.Journal.Entries()[entries:], Status: status, Grants: d.newGrants, Unlocks: d.unlocks}, err
 }
 
 // errUnchanged is how an edit says that there is nothing to do.
@@ -123,8 +125,8 @@ func (t *Table) save(ctx context.Context, d *draft, storedEntries int) error {
 // publish makes a stored draft the present. Its entries from newFrom on are new.
 func (t *Table) publish(d *draft, newFrom int) {
 	for i, entry := range d.Journal.Entries()[newFrom:] {
-		if entry.Choice != nil && entry.Choice.Decision != "" {
-			t.answered[entry.Choice.Decision] = newFrom + i
+		if decision := entry.Decision(); decision != "" {
+			t.answered[decision] = newFrom + i
 		}
 	}
 	moment := d.Moment

@@ -10,6 +10,7 @@ import (
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/engine/toy"
 	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/games/gamestest"
 	"github.com/lair/lair/internal/store"
 )
 
@@ -26,7 +27,7 @@ func toyManager(db *store.Store, flaws toy.Flaws) *Manager {
 	return NewManager(db, games.Catalogue{{Definition: engine.Definition{
 		ID: "toy", MinPlayers: 2, MaxPlayers: 2, Bots: []string{"add", "peek"},
 		Load: func([]byte, engine.Setup) (engine.Ruleset, error) { return toy.Ruleset(flaws), nil },
-	}}})
+	}}, gamestest.Errand()})
 }
 
 func sit(t *testing.T, flaws toy.Flaws, first, second string) *sitting {
@@ -264,7 +265,7 @@ func TestAStuckTableSaysSoAndAllowsRewindingAndExport(t *testing.T) {
 func TestOpenSeatsAndSeatChanges(t *testing.T) {
 	s := sit(t, toy.Flaws{}, engine.Human, engine.OpenSeat)
 	set := func(by Caller, player string) error {
-		_, _, err := s.SetPlayer(t.Context(), by, 1, engine.Player{Player: player})
+		_, _, err := s.SetPlayer(t.Context(), by, 1, engine.Player{Player: player}, "")
 		return err
 	}
 	if s.asked(0) != "" {
@@ -316,7 +317,7 @@ func TestAServerSeesAnothersMovesAndDeletes(t *testing.T) {
 
 func TestAnInvitationThatNobodyTookHoldsNothing(t *testing.T) {
 	s := sit(t, toy.Flaws{}, engine.Human, engine.OpenSeat)
-	_, _, err := s.SetPlayer(t.Context(), s.Now().Identify(s.created.HostToken), 1, engine.Player{Player: "add"})
+	_, _, err := s.SetPlayer(t.Context(), s.Now().Identify(s.created.HostToken), 1, engine.Player{Player: "add"}, "")
 	if s.must(err); s.elsewhere(toy.Flaws{}).seat(1).Known() || s.Now().CanExport(s.seat(0)) != nil {
 		t.Error("the unused token still works, or it keeps the only person from exporting")
 	}

@@ -55,6 +55,12 @@ type Screen interface {
 	About(key string) g.Node
 }
 
+// Caster is a Screen whose seats play parts, such as a class or a clan.
+type Caster interface {
+	// Role names a seat's part, for a person who plays several. It is empty until there is one.
+	Role(scene Scene, seat engine.Seat) string
+}
+
 // Scene is one seat's view at one beat.
 type Scene struct {
 	Seat    engine.Seat

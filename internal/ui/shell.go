@@ -48,3 +48,7 @@ func dialog(id, title string, content ...g.Node) g.Node {
 }
 
 func hidden(name, value string) g.Node { return Input(Type("hidden"), Name(name), Value(value)) }
+
+func radio(name, value, label string, checked bool) g.Node {
+	return Label(Class("segment"), Input(Class("unseen"), Type("radio"), Name(name), Value(value), g.If(checked, Checked())), g.Text(label))
+}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -12,13 +13,14 @@ import (
 
 // TablePage is a table's page for one seat.
 type TablePage struct {
-	ID    string
-	Game  *engine.Definition
-	Help  g.Node
-	Setup engine.Setup
-	Board Board
-	Turn  Turn
-	Log   []engine.LogLine
+	ID       string
+	Game     *engine.Definition
+	Help     g.Node
+	Setup    engine.Setup
+	Board    Board
+	Turn     Turn
+	Settings Settings
+	Log      []engine.LogLine
 }
 
 // Regions lists every part of the page that can change.
@@ -26,7 +28,7 @@ func (t *TablePage) Regions() []Region {
 	return append([]Region{
 		{ID: "status", Content: t.Board.Status},
 		{ID: "controls", Content: t.Turn.controls()},
-		{ID: "settings", Content: t.Turn.settings(t.ID)},
+		{ID: "settings", Content: t.settings()},
 		{ID: "decision", Content: t.decision()},
 		{ID: "tray", Content: t.Board.Tray},
 		{ID: "hand", Content: t.Board.Hand},
@@ -68,42 +70,24 @@ func LogLines(lines []engine.LogLine) g.Node {
 	})
 }
 
-func (t *TablePage) menu(settings g.Node) g.Node {
-	var paces, variants g.Group
-	for _, pace := range []string{"slow", "normal", "fast", "instant"} {
-		paces = append(paces, radio("pace", pace, names.Capital(pace), false))
-	}
-	for _, spec := range t.Game.InForce(t.Setup) {
-		variants = append(variants, Li(Strong(g.Text(spec.Name+". ")), g.Text(spec.Summary)))
-	}
-	return Div(Class("prose"),
-		FieldSet(Legend(g.Text("Pace at which moves play out")), paces),
-		settings,
-		g.If(len(variants) > 0, g.Group{H3(g.Text("Variants in play")), Ul(variants)}),
-		P(Class("hint"), g.Text("Every move is saved as you make it. You can close this page and carry on from the lobby.")),
-		Div(Class("row"), Button(Data("open", "help"), g.Text("How to play")), A(Class("button"), Href("/"), g.Text("Lobby"))))
+// LogPage is a table's whole log.
+func LogPage(game string, lines []engine.LogLine) g.Node {
+	return page("Log · "+game+" · Lair", "", nil,
+		Main(Class("lobby"), Section(Class("panel"), H1(g.Text(game+": the whole log")), Ol(ID("log"), LogLines(lines)))))
 }
 
 func (t *TablePage) decision() g.Node {
-	turn := &t.Turn
+	turn, own := &t.Turn, t.Turn.Own()
 	content := P(Class("prompt waiting"), g.Text(turn.Waiting))
 	switch {
-	case turn.Question != nil:
+	case own.Question != nil:
 		content = turn.question()
 	case turn.Over:
-		content = g.Group{Div(Class("ending"), t.Board.Ending), Div(Class("options"), t.playAgain(), A(Class("button"), Href("/"), g.Text("Lobby")))}
+		content = g.Group{Div(Class("ending"), t.Board.Ending), Div(Class("options"),
+			g.If(turn.CanRematch, Form(Method("post"), Action("/t/"+t.ID+"/again"), Button(Class("primary"), g.Text("Play again")))),
+			A(Class("button"), Href("/"), g.Text("Lobby")))}
 	}
-	return Div(Class("decision"), Data("version", strconv.Itoa(turn.Version)), Data("seat", strconv.Itoa(int(turn.Seat))),
-		g.If(turn.Decision != "", Data("decision", turn.Decision)), g.If(turn.Over, Data("over", "")), content)
-}
-
-func (t *TablePage) playAgain() g.Node {
-	if t.Turn.Rival == "" {
-		return nil
-	}
-	fields := g.Group{hidden(GameField, t.Game.ID), hidden(PlayersField, strconv.Itoa(t.Setup.Players)), hidden(BotField, t.Turn.Rival)}
-	for _, spec := range t.Game.InForce(t.Setup) {
-		fields = append(fields, hidden(OptionField+spec.ID, t.Setup.Options[spec.ID]))
-	}
-	return Form(Method("post"), Action("/tables"), fields, Button(Class("primary"), g.Text("Play again")))
+	return Div(Class("decision"), Data("version", strconv.Itoa(turn.Version)), Data("seat", seatNumber(turn.Seat)),
+		Data("held", strings.Join(names.Of(turn.Held.List(), seatNumber), " ")),
+		g.If(own.Decision != "", Data("decision", own.Decision)), g.If(turn.Over, Data("over", "")), content)
 }

@@ -30,3 +30,11 @@ CREATE TABLE grants (
 );
 
 CREATE INDEX grants_by_token ON grants (token_hash);
+
+-- A box is the unlocks under one name. It outlives the tables that added to it.
+CREATE TABLE unlocks (
+    box_hash TEXT NOT NULL,
+    game     TEXT NOT NULL,
+    id       TEXT NOT NULL,
+    PRIMARY KEY (box_hash, game, id)
+);

@@ -22,10 +22,11 @@ export function maybe(selector) {
 
 /**
  * @param {string} selector
+ * @param {ParentNode} [within]
  * @returns {HTMLElement[]}
  */
-export function all(selector) {
-  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+export function all(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
 /**

@@ -17,8 +17,11 @@ function press(view, key) {
   else if (key === "-") zoom(view, 1 / STEP);
 }
 
+let dragged = false;
+
 /** @param {PointerEvent} down */
 function drag(down) {
+  dragged = false;
   const view = viewAt(down.target);
   if (!view || down.pointerType === "touch" || down.button > 1) return;
   const done = new AbortController();
@@ -32,9 +35,8 @@ function drag(down) {
   };
   const drop = () => {
     document.body.classList.remove("panning");
-    // The click that ends a drag comes straight after this, if at all.
-    if (last !== down) addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal });
-    setTimeout(() => done.abort());
+    dragged = last !== down;
+    done.abort();
   };
   const { signal } = done;
   addEventListener("pointermove", move, { signal });
@@ -81,7 +83,9 @@ function pinch(event) {
 
 /** @param {HTMLElement} board */
 export function listenToMaps(board) {
-  board.addEventListener("pointerdown", drag);
+  addEventListener("pointerdown", drag);
+  // A drag ends with a click that is none. A key's click has no count.
+  addEventListener("click", (click) => dragged && click.detail > 0 && click.stopPropagation(), { capture: true });
   board.addEventListener("wheel", wheel, { passive: false });
   board.addEventListener("touchstart", pinch, { passive: false });
   board.addEventListener("touchmove", pinch, { passive: false });

@@ -4,12 +4,23 @@ import { one } from "./dom.js";
 import { enqueue, skip } from "./playback.js";
 
 const RETRY_MS = 1000;
-const TABLE_GONE = 4404;
+const RELOAD = 4404;
 
-export function connect() {
+let hangUp = () => {};
+
+/** @param {string} [seat] another of this browser's seats to look through */
+export function connect(seat) {
+  hangUp();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const version = one(".decision").dataset.version;
-  const socket = new WebSocket(`${scheme}://${location.host}/t/${table}/live?version=${version}`);
+  const shown = one(".decision").dataset;
+  const query = seat ? `as=${seat}` : `as=${shown.seat}&version=${shown.version}`;
+  const socket = new WebSocket(`${scheme}://${location.host}/t/${table}/live?${query}`);
+  let retry = 0;
+  hangUp = () => {
+    clearTimeout(retry);
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  };
   socket.onopen = () => {
     one("#offline").hidden = true;
     document.body.classList.add("connected");
@@ -17,8 +28,8 @@ export function connect() {
   socket.onmessage = (message) => enqueue(JSON.parse(message.data).frames);
   socket.onclose = (event) => {
     document.body.classList.remove("connected");
-    if (event.code === TABLE_GONE) return location.reload();
-    setTimeout(() => {
+    if (event.code === RELOAD) return location.reload();
+    retry = setTimeout(() => {
       one("#offline").hidden = false;
       skip(); // so that the version on the page is the last one received
       connect();

@@ -9,13 +9,60 @@ on("change", "input[type=file]", (input) => input.closest("form")?.submit());
 
 // Of a group of variants only one can be on.
 on("change", "[data-group]", (ticked) => {
-  for (const box of all("[data-group]")) {
+  for (const box of all("[data-group]", ticked.closest("form") ?? document)) {
     const rival = box !== ticked && box.dataset.group === ticked.dataset.group;
     if (rival && box instanceof HTMLInputElement) box.checked = false;
   }
 });
 
+/**
+ * Shows a field, or hides it and keeps it from being sent.
+ * @param {HTMLElement} field
+ * @param {boolean} shown
+ */
+function offer(field, shown) {
+  field.hidden = !shown;
+  for (const control of all("input, select", field)) control.toggleAttribute("disabled", !shown);
+}
+
+/**
+ * Moves a list's locked values out of their template, or back. Not every browser can hide an option.
+ * @param {HTMLTemplateElement} template
+ * @param {boolean} opened
+ */
+function offerLocked(template, opened) {
+  const list = template.previousElementSibling;
+  if (opened) list?.append(template.content);
+  else if (list) template.content.append(...all("[data-locked]", list));
+}
+
+/**
+ * Leaves a form with the seats and options that apply to what is chosen.
+ * @param {HTMLElement} form
+ */
+function tidy(form) {
+  if (!(form instanceof HTMLFormElement)) return;
+  const chosen = new FormData(form);
+  const opened = all("[data-opens-all]", form).some(
+    (list) => chosen.get(list.getAttribute("name") ?? "") === list.dataset.opensAll,
+  );
+  for (const seat of all("[data-seat]", form)) offer(seat, Number(seat.dataset.seat) < Number(chosen.get("players")));
+  for (const template of form.querySelectorAll("template")) offerLocked(template, opened);
+  for (const option of all("[data-scenarios]", form)) {
+    const { scenarios, locked } = option.dataset;
+    const applies = !scenarios || scenarios.split(" ").includes(String(chosen.get("scenario")));
+    offer(option, applies && (opened || locked === undefined));
+  }
+  for (const summary of all(".scenario-summary", form)) {
+    summary.textContent = all("[data-summary]:checked", form)[0]?.dataset.summary ?? "";
+  }
+}
+
+on("change", ".new-game", tidy);
+
 // Coming back from a table must show how that game stands now.
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
+  else all(".new-game").forEach(tidy);
 });
+all(".new-game").forEach(tidy);

@@ -23,7 +23,8 @@ async function play(option) {
   if (decision.classList.contains("sent")) return;
   clickMoved = true;
   decision.classList.add("sent");
-  const taken = await send("POST", "moves", { decision: decision.dataset.decision, option: option.dataset.option });
+  const id = option.dataset.answers ?? decision.dataset.decision;
+  const taken = await send("POST", "moves", { decision: id, option: option.dataset.option });
   if (!taken) decision.classList.remove("sent");
 }
 

@@ -171,7 +171,8 @@ export function refresh() {
   highlight(options);
   for (const button of all("[data-option]")) {
     const plain = !button.dataset.things;
-    button.hidden = plain ? busy : !(done.includes(button) || (listed && (!busy || options.includes(button))));
+    const atHand = plain || listed || "atHand" in button.dataset;
+    button.hidden = !(done.includes(button) || (atHand && (!busy || (listed && options.includes(button)))));
     if (!plain) button.classList.toggle("primary", busy && done.includes(button));
   }
   for (const button of all("[data-idle]")) button.hidden = busy;

@@ -15,6 +15,11 @@ import { swap } from "./regions.js";
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
 
+// A long run of beats is hurried, all but its last few.
+const UNHURRIED = 20;
+const MOST_HASTE = 0.3;
+const LOG_LINES = 600;
+
 /** @type {Frame[]} */
 const queue = [];
 let timer = 0;
@@ -58,7 +63,7 @@ function advance() {
   const speed = PACES[pace()];
   if (speed === 0) return skip();
   for (let frame = queue.shift(); frame; frame = queue.shift()) {
-    const ms = (frame.ms ?? 0) * speed;
+    const ms = (frame.ms ?? 0) * speed * Math.max(MOST_HASTE, Math.min(1, UNHURRIED / (queue.length + 1)));
     if (ms > 0) {
       document.body.classList.add("in-playback");
       one("#caption").textContent = frame.caption ?? "";
@@ -86,5 +91,6 @@ function extendLog(frame) {
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
   if (frame.new_log) log.replaceChildren();
   if (frame.log) log.insertAdjacentHTML("beforeend", frame.log);
+  while (following && log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
   if (following || frame.new_log) log.scrollTop = log.scrollHeight;
 }

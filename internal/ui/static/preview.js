@@ -21,7 +21,7 @@ export async function preview(target) {
   const [box, decision] = [maybe("#preview"), maybe(".decision")];
   if (!box || !decision || option === wanted) return;
   wanted = option;
-  const { seat = "" } = decision.dataset;
+  const seat = option?.dataset.seat ?? decision.dataset.seat ?? "";
   const html = option ? await fragment("preview", { option: option.dataset.option ?? "", as: seat }) : "";
   if (option !== wanted) return;
   shown = option;

@@ -30,7 +30,7 @@ export function swap(regions, ms) {
  * @param {Element | null} element
  */
 function selectorOf(element) {
-  for (const name of ["data-thing", "data-about", "data-map", "data-zoom", "value"]) {
+  for (const name of ["data-thing", "data-about", "data-map", "data-zoom", "data-as", "value"]) {
     const value = element?.getAttribute(name);
     if (value) return `[${name}="${CSS.escape(value)}"]`;
   }

@@ -8,8 +8,9 @@ import { connect } from "./live.js";
 import { adoptMaps, fitMaps } from "./map.js";
 import { byKeyboard, listenForMoves, previewHere } from "./moves.js";
 import { refresh, toggleList, unpick } from "./picker.js";
-import { pace, setPace, skip, whenAtRest } from "./playback.js";
+import { skip, whenAtRest } from "./playback.js";
 import { preview } from "./preview.js";
+import { listenForSettings } from "./settings.js";
 
 const turn = () => one(".decision").dataset;
 const title = document.title;
@@ -27,12 +28,7 @@ on("click", "[data-undo]", (button) => {
   else send("POST", "undo", { version: Number(turn().version) });
 });
 
-/** @param {string | null | undefined} stops */
-const setStops = (stops) => send("PUT", `seats/${turn().seat}/stops`, { stops });
-on("click", "[data-stops]", (button) => setStops(button.dataset.stops));
-on("change", "[name=stops]", (input) => setStops(input.getAttribute("value")));
-on("change", "[name=pace]", (input) => setPace(input.getAttribute("value") ?? ""));
-
+on("click", ".acting [data-as]", (tab) => connect(tab.dataset.as));
 on("click", "#skip", skip);
 on("click", "[data-unpick]", cancel);
 on("click", "[data-list]", toggleList);
@@ -80,7 +76,7 @@ for (const row of all("#hand, #tray")) {
   row.addEventListener("wheel", (event) => row.scrollBy(event.deltaY, 0), { passive: true });
 }
 
-one(`[name=pace][value=${pace()}]`).setAttribute("checked", "");
+listenForSettings();
 listenForMoves();
 listenToMaps(one("#board"));
 adoptMaps();

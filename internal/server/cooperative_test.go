@@ -1,0 +1,73 @@
+package server
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+)
+
+func (c *client) answer(m made, token, option string) tableAnswer {
+	c.Helper()
+	return parse[tableAnswer](c, c.call(200, "POST "+m.path()+"/moves", token, moveBody(c.look(m, token).Decision.ID, option)))
+}
+
+func TestYieldTiesAndBoxesOverTheAPI(t *testing.T) {
+	c := serve(t)
+	m := c.create(`{"game":"errand","box":"ours","options":{"motto":" Run, FAR "},"seats":[{"player":"human"},{"player":"greedy"}]}`)
+	token := m.Seats[0].Token
+	if now := c.look(m, token); len(now.Decision.SharedWith) != 1 || now.Setup.Options["motto"] != "run,far" || now.Ties != "ask" {
+		t.Errorf("the table is %+v", now)
+	}
+	c.refused(422, "PUT "+m.path()+"/seats/0/ties", token, `{"ties":"never"}`, "choose from ask, settle")
+	c.refused(403, "PUT "+m.path()+"/seats/1/ties", token, `{"ties":"settle"}`, "does not hold")
+	c.call(200, "PUT "+m.path()+"/seats/0/ties", token, `{"ties":"settle"}`)
+	c.call(200, "GET "+m.path()+"/record", token, "")
+	for _, option := range []string{"yield", "step:1", "next", "step:2", "yield", "step:3"} {
+		c.answer(m, token, option)
+	}
+	for name, want := range map[string]string{"ours": `"locked":["hat"],"open":[{"holds":"Fine boots"`, "theirs": `"locked":["boots","hat"],"open":[]`} {
+		if box := c.call(200, "GET /boxes/"+name, "", ""); !strings.Contains(box, want) {
+			t.Errorf("the box %s is %s", name, box)
+		}
+	}
+	const solo = `"seats":[{"player":"human"}]}`
+	c.create(`{"game":"errand","box":"ours","options":{"shoes":"boots"},` + solo)
+	c.refused(422, "POST /tables", "", `{"game":"errand","options":{"shoes":"boots"},`+solo, "still locked")
+	c.refused(422, "POST /tables", "", `{"game":"errand","options":{"fog":true},`+solo, "does not apply to scenario short, only to long")
+	c.refused(422, "GET /boxes/"+strings.Repeat("x", 65), "", "", "at most 64")
+}
+
+func TestABrowsersBoxAndTiesFollowItToTheNextGame(t *testing.T) {
+	c := serve(t)
+	const locked = `<template><option value="boots"`
+	c.page(200, "GET", "/", "", "0 open, 2 still shut", locked, "!Fine boots")
+	home, err := url.Parse(c.url)
+	c.must(err)
+	c.web.Jar.SetCookies(home, []*http.Cookie{{Name: "lair-ties", Value: "settle"}})
+	table := c.page(200, "POST", "/tables", "game=errand&scenario=short&players=1&seat.0=human&seat.1=greedy&option.shoes=sandals")
+	m := made{ID: strings.TrimPrefix(table, "/t/")}
+	for _, option := range []string{"step:1", "step:2", "step:3"} {
+		c.answer(m, "", option)
+	}
+	c.page(200, "GET", "/", "", "1 open, 1 still shut", "!"+locked, "Fine boots", "Errand · Short", "Shoes: sandals", "You won")
+	c.otherBrowser().page(200, "GET", "/", "", "0 open, 2 still shut")
+	c.otherBrowser().page(403, "POST", table+"/again", "")
+
+	again := c.look(made{ID: strings.TrimPrefix(c.page(200, "POST", table+"/again", ""), "/t/")}, "")
+	if setup := again.Setup; again.ID == m.ID || setup.Players != 1 || setup.Options["shoes"] != "sandals" || len(setup.Locked) != 1 || again.Ties != "settle" {
+		t.Errorf("the rematch is %+v", again)
+	}
+	c.page(422, "POST", "/tables", "game=errand&scenario=long&players=2&seat.0=random&seat.1=human&option.motto=Onward&option.shoes=skis",
+		"Unknown value of shoes", `data-summary="Ages." selected`, `value="Onward"`, `<option value="random" selected>`)
+}
+
+func TestALongGamesPageHoldsOnlyTheEndOfItsLog(t *testing.T) {
+	c := serve(t)
+	m := c.create(`{"game":"errand","scenario":"long","seats":[{"player":"greedy"}]}`)
+	_, page := c.send("GET", "/t/"+m.ID, "", nil)
+	_, log := c.send("GET", "/t/"+m.ID+"/log", "", nil)
+	if recent, whole := strings.Count(page, " rest</li>"), strings.Count(log, " rest</li>"); recent < 100 || recent > loggedEvents || whole != 4000 {
+		t.Errorf("the page tells of %d turns, and the whole log of %d", recent, whole)
+	}
+}

@@ -1,0 +1,163 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/store"
+)
+
+// Spec is a table as a person asks for it.
+type Spec struct {
+	Game     string
+	Scenario string
+	Options  map[string]string
+	// Seed is nil for a secret, random one.
+	Seed  *engine.Seed
+	Seats []engine.Player
+	// Box names the box that the table reads and adds to. With none, everything is locked.
+	Box string
+	// SettleTies is the ties setting that people start with.
+	SettleTies bool
+}
+
+// Created is a new table and its tokens. A bot's seat has none.
+type Created struct {
+	*Table
+	HostToken  string
+	SeatTokens []string
+}
+
+// Create starts a table. browser, unless empty, is a token that is also given
+// the host's rights and every person's seat.
+func (m *Manager) Create(ctx context.Context, spec Spec, browser string) (*Created, error) {
+	box, err := boxHash(spec.Box)
+	if err != nil {
+		return nil, err
+	}
+	return m.create(ctx, spec, box, browser)
+}
+
+// CanRematch reports whether a game is over, and caller was its only person.
+func (m *Moment) CanRematch(caller Caller) bool {
+	for i, seat := range m.Seats {
+		if !seat.IsBot() && !caller.Seats.Has(engine.Seat(i)) {
+			return false
+		}
+	}
+	return m.Result != nil && caller.Known()
+}
+
+// Rematch starts a table like a finished one, with its box, or the one named if it had none.
+func (m *Manager) Rematch(ctx context.Context, past *Moment, browser, box string) (*Created, error) {
+	caller := past.Identify(browser)
+	if !past.CanRematch(caller) {
+		return nil, Refuse(Forbidden, "only a finished game whose seats are all yours or bots' can be played again; start one from the lobby")
+	}
+	hash, err := boxHash(box)
+	if err != nil {
+		return nil, err
+	}
+	setup, own := past.Header.Setup, past.SeatOf(caller)
+	spec := Spec{
+		Game: past.Game.ID, Scenario: setup.Scenario, Options: setup.Options, Seats: past.Players(),
+		SettleTies: own != engine.Spectator && past.Seats[own].SettleTies,
+	}
+	return m.create(ctx, spec, cmp.Or(past.Box, hash), browser)
+}
+
+func (m *Manager) create(ctx context.Context, spec Spec, boxHash, browser string) (*Created, error) {
+	game, err := m.games.Find(spec.Game)
+	if err != nil {
+		return nil, Refuse(Invalid, "%w", err)
+	}
+	box, err := m.box(ctx, boxHash)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := game.Resolve(engine.Setup{Players: len(spec.Seats), Scenario: spec.Scenario, Options: spec.Options, Locked: box.Locked(game)})
+	if err != nil {
+		return nil, Refuse(Invalid, "%w", err)
+	}
+	ruleset, err := game.Load(game.Content, setup)
+	if err != nil {
+		return nil, Refuse(Invalid, "%w", err)
+	}
+	moment := &Moment{Game: game, Header: engine.NewHeader(&game.Definition, setup, spec.Seed), content: game.Content, Status: Status{Box: boxHash}}
+	if moment.Journal.Ruleset = ruleset; spec.Seed != nil {
+		moment.Journal.Note("This table plays a chosen seed: whoever knows it can know every card.")
+	}
+	return m.open(ctx, moment, spec.Seats, browser, func(engine.Seat) Seat { return Seat{SettleTies: spec.SettleTies} })
+}
+
+// Import makes a new table that goes on from a record. It adds to no box.
+func (m *Manager) Import(ctx context.Context, record *engine.Record, browser string) (*Created, error) {
+	if err := m.games.Verify(record); err != nil && !errors.Is(err, games.ErrOlderRules) {
+		return nil, Refuse(Invalid, "%w", err)
+	}
+	game, ruleset, err := m.games.Bind(record.Header, []byte(record.Content))
+	if err != nil {
+		return nil, Refuse(Invalid, "%w", err)
+	}
+	journal, err := engine.Resume(ruleset, record.Entries)
+	if err != nil {
+		return nil, Refuse(Invalid, "%w", engine.Damaged(err))
+	}
+	const warning = "This table goes on from a record: whoever has that can know every card."
+	if !slices.ContainsFunc(record.Entries, func(e engine.Entry) bool { return e.Note != nil && e.Note.Text == warning }) {
+		journal.Note(warning)
+	}
+	moment := &Moment{Game: game, Header: record.Header, Journal: *journal, content: []byte(record.Content)}
+	moment.Header.SeedChosen = true
+	return m.open(ctx, moment, record.Players, browser, func(seat engine.Seat) Seat {
+		return Seat{EveryWindow: record.EveryWindow.Has(seat), SettleTies: record.SettleTies.Has(seat)}
+	})
+}
+
+func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Player, browser string, settings func(engine.Seat) Seat) (*Created, error) {
+	moment.ID, moment.grants = strings.ToLower(rand.Text()[:16]), map[string]store.Grant{}
+	d := newDraft(moment)
+	created := &Created{Table: m.newTable(), HostToken: NewToken(), SeatTokens: make([]string, len(players))}
+	d.grant(created.HostToken, store.Grant{Host: true})
+	owner := store.Grant{Host: true}
+	for i, typed := range players {
+		player, err := resolvePlayer(d.Game, i, typed)
+		if err != nil {
+			return nil, err
+		}
+		seat := settings(engine.Seat(i))
+		seat.Player, seat.EverHuman = player, player.Player == engine.Human
+		d.Seats = append(d.Seats, seat)
+		if !player.IsBot() {
+			created.SeatTokens[i] = NewToken()
+			d.grant(created.SeatTokens[i], store.Grant{Seats: engine.Only(engine.Seat(i))})
+		}
+		if player.Player == engine.Human {
+			owner.Seats |= engine.Only(engine.Seat(i))
+		}
+	}
+	if browser != "" {
+		d.grant(browser, owner)
+	}
+	if err := d.settle(); err != nil {
+		return nil, err
+	}
+	change, err := d.changeSince(0)
+	if err == nil {
+		err = m.store.Create(ctx, &store.Table{ID: d.ID, Header: d.Header, Content: d.content, Change: change})
+	}
+	if err != nil {
+		return nil, storeRefusal(err)
+	}
+	created.publish(d, 0)
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.tables[d.ID] = created.Table
+	return created, nil
+}
