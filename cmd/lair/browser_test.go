@@ -180,3 +180,16 @@ func TestPacingStopsAndUndo(t *testing.T) {
 		t.Errorf("passing stopped in %s at %q", round, b.text(`.prompt`))
 	}
 }
+
+func TestTabsChooseAmongABrowsersSeats(t *testing.T) {
+	b, lair := openTab(t, 1440, 900), startLair(t)
+	b.open(lair.linkTo(`{"game":"bm","seed":1,"options":{"i_choose_you":true},"seats":[{"player":"human"},{"player":"human"},{"player":"greedy"}]}`))
+	first := b.text(`.options`)
+	b.click(`[data-as="1"]`)
+	if b.await(`[data-as="1"][aria-pressed=true]`); b.text(`.options`) == first || b.has(`[data-option=yield]`) {
+		t.Errorf("the second seat is offered %q", b.text(`.options`))
+	}
+	if b.move(); b.text(`.acting`) != "Player 1" || b.text(`.options`) != first {
+		t.Errorf("after the second seat's move the page says %q", b.text(`.bar`))
+	}
+}

@@ -57,19 +57,33 @@ func (p *process) kill() {
 	_ = p.cmd.Wait()
 }
 
-// link makes a table against bots, and gives the link to the person's seat.
+// link makes a table of Boss Monster against bots, and gives the link to the person's seat.
 func (p *process) link(seed, bots int, options string) string {
 	p.t.Helper()
-	body := fmt.Sprintf(`{"game":"bm","seed":%d,"options":{%s},"seats":[{"player":"human"}%s]}`, seed, options, strings.Repeat(`,{"player":"greedy"}`, bots))
+	return p.linkTo(fmt.Sprintf(`{"game":"bm","seed":%d,"options":{%s},"seats":[{"player":"human"}%s]}`, seed, options, strings.Repeat(`,{"player":"greedy"}`, bots)))
+}
+
+// linkTo makes any table, and gives the link to all its people's seats.
+func (p *process) linkTo(body string) string {
+	p.t.Helper()
 	response, err := http.Post("http://"+p.addr+"/api/v1/tables", "application/json", strings.NewReader(body))
 	must(p.t, err)
 	defer response.Body.Close()
 	var made struct {
-		ID    string
-		Seats []struct{ Token string }
+		ID, Detail string
+		Seats      []struct{ Token string }
 	}
 	must(p.t, json.NewDecoder(response.Body).Decode(&made))
-	return fmt.Sprintf("http://%s/t/%s?token=%s", p.addr, made.ID, made.Seats[0].Token)
+	if made.ID == "" {
+		p.t.Fatalf("the table was refused: %s", made.Detail)
+	}
+	var tokens []string
+	for _, seat := range made.Seats {
+		if seat.Token != "" {
+			tokens = append(tokens, seat.Token)
+		}
+	}
+	return fmt.Sprintf("http://%s/t/%s?token=%s", p.addr, made.ID, strings.Join(tokens, ","))
 }
 
 func must(t *testing.T, err error) {
