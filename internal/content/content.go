@@ -56,8 +56,8 @@ func ReadName[T Enum](into *T, kind string, node ast.Node) error {
 }
 
 // Decode reads one document and refuses unknown and repeated keys.
-func Decode(text []byte, into any, options ...yaml.DecodeOption) error {
-	if err := yaml.UnmarshalWithOptions(text, into, append(options, yaml.Strict())...); err != nil {
+func Decode(text []byte, into any) error {
+	if err := yaml.UnmarshalWithOptions(text, into, yaml.Strict()); err != nil {
 		return errors.New(yaml.FormatError(err, false, false))
 	}
 	return nil

@@ -1,0 +1,235 @@
+package heroesout
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/lair/lair/internal/content"
+	"github.com/lair/lair/internal/engine/codec"
+	"github.com/lair/lair/internal/names"
+)
+
+//go:embed content/*.yaml
+var files embed.FS
+
+// BuiltIn is the game's content as one YAML document.
+func BuiltIn() []byte {
+	folder, _ := fs.Sub(files, "content") // the name is valid
+	return content.Join(folder)
+}
+
+// Box is loaded content. It never changes. A list that an id indexes starts with a blank entry.
+type Box struct {
+	Numbers      Numbers        `yaml:"numbers"`
+	Difficulties []*Difficulty  `yaml:"difficulties"`
+	RoomDefs     []*RoomDef     `yaml:"rooms"`
+	Kinds        []*KindDef     `yaml:"figures"`
+	Clans        []*ClanDef     `yaml:"clans"`
+	Cards        []*CardDef     `yaml:"loot"`
+	Families     []*FamilyDef   `yaml:"guild"`
+	Bosses       []*BossDef     `yaml:"bosses"`
+	RuleDefs     []*RuleDef     `yaml:"special-rules"`
+	Scenarios    []*ScenarioDef `yaml:"scenarios"`
+	Unlocks      []*UnlockDef   `yaml:"unlocks"`
+	Acts         []*ActDef      `yaml:"acts"`
+
+	GuildCards []*GuildDef    `yaml:"-"`
+	BossCards  []*BossCardDef `yaml:"-"`
+	Vault      Room           `yaml:"-"`
+	Cells      Room           `yaml:"-"`
+	// Classes lists the Guild's regular heroes, Rookies included.
+	Classes []Kind `yaml:"-"`
+
+	library   Library
+	supply    Tokens
+	chests    Chests
+	anyRookie GuildCard
+	rookies   Pile[GuildCard]
+	rewards   [rewardCount]Unlock
+	codec     codec.Codec
+}
+
+// Open reads content, and binds the effects that it names to the library's.
+func Open(text []byte, library Library) (*Box, error) {
+	b := &Box{library: library}
+	if err := content.DecodeLinked(text, b); err != nil {
+		return nil, err
+	}
+	if err := b.index(); err != nil {
+		return nil, err
+	}
+	if err := b.validate(); err != nil {
+		return nil, err
+	}
+	b.nameIDs()
+	return b, nil
+}
+
+// index puts a blank at the head of each list, and works out what content leaves unsaid.
+func (b *Box) index() error {
+	err := errors.Join(lead(&b.RoomDefs, "rooms", MaxRooms), lead(&b.Kinds, "figures", mostIDs), lead(&b.Clans, "clans", mostIDs),
+		lead(&b.Cards, "loot", mostIDs), lead(&b.Families, "guild", mostIDs), lead(&b.Bosses, "bosses", mostIDs),
+		lead(&b.RuleDefs, "special-rules", mostIDs), lead(&b.Scenarios, "scenarios", mostIDs), lead(&b.Unlocks, "unlocks", mostIDs))
+	if err != nil {
+		return err
+	}
+	for room, def := range b.RoomDefs {
+		switch def.ID {
+		case "vault":
+			b.Vault = Room(room)
+		case "cells":
+			b.Cells = Room(room)
+		}
+	}
+	for token, count := range b.Numbers.Supply {
+		b.supply[token] = count
+	}
+	for effect, counts := range b.Numbers.Treasures {
+		for i, count := range counts[:min(len(counts), len(b.chests))] {
+			b.chests[i][effect] = count
+		}
+	}
+	for unlock, def := range b.Unlocks {
+		b.rewards[def.Reward] = Unlock(unlock)
+	}
+	b.indexKinds()
+	b.indexCards()
+	b.indexGuild()
+	b.indexStories()
+	return nil
+}
+
+// mostIDs is how many entries a list may have, its blank included.
+const mostIDs = 256
+
+func lead[T any](list *[]*T, key string, most int) error {
+	for _, entry := range *list {
+		if entry == nil {
+			return fmt.Errorf("%s has an empty entry", key)
+		}
+	}
+	if *list = append([]*T{new(T)}, *list...); len(*list) > most {
+		return fmt.Errorf("%s has more than %d entries", key, most-1)
+	}
+	return nil
+}
+
+func (b *Box) indexKinds() {
+	for kind, def := range b.Kinds {
+		def.Count, def.Health, def.traits = max(def.Count, 1), max(def.Health, 1), FewOf(def.Traits...)
+		if def.Class == 0 {
+			def.Class = Kind(kind)
+		}
+		if def.Epic != 0 {
+			b.Classes = append(b.Classes, Kind(kind))
+			b.Kinds[def.Epic].Class = Kind(kind)
+		}
+		if def.Sprite == "" && def.Side == Hero {
+			def.Sprite = "hero-" + def.ID
+		} else if def.Sprite == "" {
+			def.Sprite = "figure-" + def.ID
+		}
+	}
+}
+
+func (b *Box) indexCards() {
+	hidden := []*CardDef{{}, {Entry: Entry{ID: "unknown", Name: "a card"}}, {Entry: Entry{ID: "wrapped", Name: "a gift"}}}
+	b.Cards = append(hidden, b.Cards[1:]...)
+	for clan, def := range b.Clans {
+		for _, card := range def.Deck {
+			card.Clan, card.Kind, card.Name, card.Source = Clan(clan), Tactics, def.Name, def.Source
+		}
+		b.Cards = append(b.Cards, def.Deck...)
+	}
+	for _, card := range b.Cards {
+		card.Copies = max(card.Copies, 1)
+		for _, side := range card.Sides {
+			for _, icon := range side.Icons {
+				card.has.Add(icon.Do)
+				card.shows.Add(icon.Do.shown())
+				if icon.Do == Swarm {
+					card.shows.Add(icon.Of)
+				}
+			}
+		}
+	}
+}
+
+func (b *Box) indexGuild() {
+	blank := b.Families[0]
+	b.GuildCards = []*GuildDef{{FamilyDef: blank}, {FamilyDef: blank, ID: "unknown"}}
+	add := func(def *GuildDef) GuildCard {
+		b.GuildCards = append(b.GuildCards, def)
+		return GuildCard(len(b.GuildCards) - 1)
+	}
+	for family, def := range b.Families {
+		if family > 0 && (def.PerType == 0 || def.Padding) {
+			if card := add(&GuildDef{def, def.ID, Family(family), NoType}); def.Padding {
+				b.anyRookie = card
+			}
+		}
+		for symbol := Swords; def.PerType > 0 && symbol <= Crossbones; symbol++ {
+			card := add(&GuildDef{def, def.ID + "-" + symbol.String(), Family(family), symbol})
+			for i := int8(0); def.Padding && i < def.PerType && b.rookies.Size < MaxPile; i++ {
+				b.rookies.ShuffleIn(card)
+			}
+		}
+	}
+}
+
+func (b *Box) indexStories() {
+	for rule, def := range b.RuleDefs {
+		def.Rule, def.Hooks = Rule(rule), b.library.Rules[def.Do]
+	}
+	b.BossCards = []*BossCardDef{{}}
+	for boss, def := range b.Bosses {
+		for _, card := range def.Deck {
+			card.Boss, card.Resolve, card.Source = Boss(boss), b.library.BossCards[card.Do], def.Source
+		}
+		b.BossCards = append(b.BossCards, def.Deck...)
+	}
+	for scenario, def := range b.Scenarios {
+		for _, boss := range def.Bosses {
+			if !def.Mix {
+				b.Bosses[boss].Home = Scenario(scenario)
+			}
+		}
+		for _, tile := range def.Map.Tiles {
+			def.Map.Rows, def.Map.Columns = max(def.Map.Rows, tile.Row+1), max(def.Map.Columns, tile.Column+1)
+		}
+	}
+}
+
+type entry interface{ entry() *Entry }
+
+func idsOf[T entry](list []T) []string {
+	ids := names.Of(list, func(def T) string { return def.entry().ID })
+	ids[0] = "none"
+	return ids
+}
+
+func (b *Box) nameIDs() {
+	c := &b.codec
+	codec.Name[Room](c, idsOf(b.RoomDefs))
+	codec.Name[Kind](c, idsOf(b.Kinds))
+	codec.Name[Clan](c, idsOf(b.Clans))
+	codec.Name[Card](c, idsOf(b.Cards))
+	codec.Name[Boss](c, idsOf(b.Bosses))
+	codec.Name[BossCard](c, idsOf(b.BossCards))
+	codec.Name[Rule](c, idsOf(b.RuleDefs))
+	codec.Name[Scenario](c, idsOf(b.Scenarios))
+	codec.Name[Unlock](c, idsOf(b.Unlocks))
+	codec.Name[Family](c, idsOf(b.Families))
+	codec.Name[GuildCard](c, append([]string{"none"}, names.Of(b.GuildCards[1:], func(def *GuildDef) string { return def.ID })...))
+}
+
+// find looks an id up as a person typed it.
+func find[ID ~uint8, T entry](kind, typed string, list []T) (ID, error) {
+	index, err := names.Find(kind, typed, idsOf(list)[1:])
+	return ID(index + 1), err
+}
+
+// Codec writes states, options and events by the content's ids.
+func (b *Box) Codec() *codec.Codec { return &b.codec }

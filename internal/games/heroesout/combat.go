@@ -1,0 +1,253 @@
+package heroesout
+
+// Harm is how damage is dealt.
+type Harm uint8
+
+// The harms. MeleeHarm and RangedHarm to an enemy are a monster's attacks.
+const (
+	OtherHarm Harm = iota
+	MeleeHarm
+	RangedHarm
+	TrapHarm
+)
+
+// Names lists the harms.
+func (Harm) Names() []string { return []string{"other", "melee", "ranged", "trap"} }
+
+// Reason is why an enemy cannot be attacked.
+type Reason string
+
+// The reasons.
+const (
+	Allowed            Reason = ""
+	MustTargetChampion Reason = "The Champion must be attacked first."
+	TooSmallToShoot    Reason = "It is too small for ranged attacks."
+	Immune             Reason = "It cannot be hurt where it stands."
+)
+
+// Forbids says why an enemy cannot be attacked in some way, if it cannot.
+func (g *Game) Forbids(target *Figure, harm Harm) Reason { return g.forbids(target, harm, nil) }
+
+func (g *Game) forbids(target *Figure, harm Harm, attacker *Figure) Reason {
+	for f := range g.Everyone {
+		if f.Room == target.Room && f != attacker && g.Def(f).Is(Shields) && !g.Def(target).Is(Shields) {
+			return MustTargetChampion
+		}
+	}
+	switch {
+	case harm == RangedHarm && g.Def(target).Is(Tiny):
+		return TooSmallToShoot
+	case g.protected(target):
+		return Immune
+	}
+	return Allowed
+}
+
+func (g *Game) protected(f *Figure) bool {
+	for r := range g.Specials {
+		if r.Hooks.Protects != nil && r.Hooks.Protects(g, r, f) {
+			return true
+		}
+	}
+	return false
+}
+
+// Targets is the enemies in some rooms that can be attacked.
+func (g *Game) Targets(rooms Rooms, harm Harm) Group {
+	return g.Where(func(f *Figure) bool { return rooms.Has(f.Room) && g.IsEnemy(f) && g.Forbids(f, harm) == Allowed })
+}
+
+func (g *Game) offerAttacks(crew Crew, o Option) {
+	rooms, harm := g.awake(crew).Rooms, MeleeHarm
+	if o.Verb == Ranged {
+		rooms, harm = g.Adjacent(rooms), RangedHarm
+	}
+	for f := range g.Each(g.Distinct(g.Targets(rooms, harm))) {
+		o.Target = f.Alike()
+		g.Add(o)
+	}
+}
+
+// assault runs the attacks of one icon, and then tells the special rules whom they hit.
+func (g *Game) assault(attacks func()) {
+	first := len(g.struck)
+	attacks()
+	for r := range g.Specials {
+		if r.Hooks.Assaulted != nil && len(g.struck) > first {
+			r.Hooks.Assaulted(g, r, g.struck[first:])
+		}
+	}
+	g.struck = g.struck[:first]
+}
+
+func (g *Game) attack(o Option) {
+	target, harm := g.Find(o.Target), MeleeHarm
+	if o.Verb == Ranged {
+		harm = RangedHarm
+	}
+	g.struck = append(g.struck, *target)
+	g.Tell(Event{Kind: Attacked, Seat: o.Seat, Target: *target, Harm: harm})
+	g.Damage(target, harm)
+}
+
+// Assail has a figure that no card commands attack one of some enemies, and reports whether there was one.
+func (g *Game) Assail(by *Figure, targets Group, harm Harm) bool {
+	target := g.PickFigure(WhomToHit, targets)
+	if target == nil {
+		return false
+	}
+	g.Tell(Event{Kind: Attacked, Figure: *by, Target: *target, Harm: harm})
+	g.Damage(target, harm)
+	return true
+}
+
+// Damage deals 1 damage to an enemy.
+func (g *Game) Damage(f *Figure, harm Harm) {
+	if g.protected(f) {
+		g.Tell(Event{Kind: Unhurt, Figure: *f, Harm: harm})
+		return
+	}
+	if !g.wound(f, harm, nil) {
+		return
+	}
+	for r := range g.Specials {
+		if r.Hooks.Hit != nil {
+			r.Hooks.Hit(g, r, f, harm)
+		}
+	}
+}
+
+// wound marks a damage, and reports whether the figure lives.
+func (g *Game) wound(f *Figure, harm Harm, by *Figure) bool {
+	f.Wounds++
+	if left := g.Health(f) - f.Wounds; left > 0 {
+		g.Tell(Event{Kind: Wounded, Figure: *f, Harm: harm, Number: left})
+		return true
+	}
+	fallen, def := *f, g.Def(f)
+	*f = Figure{}
+	g.Tell(Event{Kind: Defeated, Figure: fallen, Harm: harm})
+	if def.Side == BossSide {
+		g.DefeatBoss()
+	}
+	if def.Is(Drops) { // however it falls (KHO-7)
+		g.Blow.Victim = fallen
+		choice, ok := g.Decide(LeaveWhich, func() { g.addResources(&g.Supply) })
+		if g.Blow.Victim = (Figure{}); ok {
+			g.Put(choice.Token, fallen.Room)
+		}
+	}
+	for r := range g.Specials {
+		if r.Hooks.Fell != nil {
+			r.Hooks.Fell(g, r, fallen, by)
+		}
+	}
+	return false
+}
+
+// Heal takes up to some wounds off a figure.
+func (g *Game) Heal(f *Figure, most int8) {
+	if healed := min(most, f.Wounds); healed > 0 {
+		f.Wounds -= healed
+		g.Tell(Event{Kind: Healed, Figure: *f, Number: healed})
+	}
+}
+
+// Strike has an enemy attack a monster of the players' choice in a room, and reports whether there was one.
+func (g *Game) Strike(by *Figure, room Room, harm Harm) bool {
+	prey, outer := g.Prey(room), g.Blow
+	if prey.Empty() || !by.Alive() {
+		return false
+	}
+	g.Blow = Blow{By: *by, Harm: harm}
+	victim := g.PickFigure(WhoIsHit, prey)
+	g.Blow = outer
+	g.Tell(Event{Kind: Attacked, Figure: *by, Target: *victim, Harm: harm})
+	g.Hurt(victim, harm, by)
+	return true
+}
+
+// Hurt deals 1 damage to a monster, unless someone defends it. by may be nil.
+func (g *Game) Hurt(f *Figure, harm Harm, by *Figure) {
+	def := g.Def(f)
+	switch {
+	case harm == RangedHarm && g.passive(f, Tiny):
+		g.Tell(Event{Kind: Unhurt, Figure: *f, Harm: harm})
+	case def.Is(BacksIn):
+		g.StepToward(f, FewOf(g.Vault))
+	case def.Is(BacksAway):
+		depths := g.Distances(FewOf(g.Vault))
+		g.Force(f, g.PickRoom(WhichWay, g.Places[f.Room].Exits.Without(g.Nearer(f.Room, &depths))))
+	case g.defended(f, harm, by) || !g.wound(f, harm, by):
+	case harm == MeleeHarm && g.passive(f, Splits):
+		g.Bring(g.Clans[g.Players[g.Owner(f.Kind)].Clan].Minion, f.Room)
+	case def.Is(StrikesBack):
+		g.count(g.coverage.base[coverBattleBot])
+		g.Assail(f, g.Among(g.Targets(FewOf(f.Room), OtherHarm), g.Raids), OtherHarm)
+	}
+}
+
+// defended offers each player with a monster in the room the chance to cancel a damage, its owner first.
+func (g *Game) defended(victim *Figure, harm Harm, by *Figure) bool {
+	first, room, outer := g.Owner(victim.Kind), victim.Room, g.Blow
+	if first == Nobody {
+		first = g.Active
+	}
+	if g.Blow = (Blow{Victim: *victim, Harm: harm}); by != nil {
+		g.Blow.By = *by
+	}
+	for i := range g.Seats {
+		seat := (first + i) % g.Seats
+		if card := g.askToDefend(seat, room); card != NoCard {
+			g.Blow = outer
+			g.defend(seat, card, *victim)
+			return true
+		}
+	}
+	g.Blow = outer
+	return false
+}
+
+func (g *Game) askToDefend(seat Seat, room Room) Card {
+	p := &g.Players[seat]
+	if p.Hand.Size == 0 || !g.Crew(seat, NoCard).Rooms.Has(room) {
+		return NoCard
+	}
+	list := func() {
+		g.asked = seat
+		for card := range p.Hand.Distinct {
+			if g.Cards[card].Has(Defend) && g.Crew(seat, card).Rooms.Has(room) {
+				g.Add(Option{Verb: Defend, Card: card})
+			}
+		}
+	}
+	if g.blindTo(seat) == 0 && len(g.Listed(list)) == 0 {
+		return NoCard
+	}
+	return g.Window(Defending, seat, Option{Verb: Pass, Seat: seat}, list).Card
+}
+
+// defend discards a card, whose other icons on that side resolve at once.
+func (g *Game) defend(seat Seat, card Card, victim Figure) {
+	p := &g.Players[seat]
+	outer, swarm := p.Playing, g.Swarm
+	p.Hand.Remove(card)
+	p.Discard.Add(card)
+	p.Playing, g.Swarm = Playing{Card: card, Room: victim.Room}, SwarmLeft{}
+	p.Playing.spend(g.Cards[card], Icon{Do: Defend})
+	g.count(g.coverage.cards[card])
+	g.count(g.coverage.base[coverDefend])
+	g.Tell(Event{Kind: Defended, Seat: seat, Card: card, Figure: victim})
+	for {
+		choice, _ := g.AskSeat(seat, AfterDefending, func() {
+			g.offerIcons(seat)
+			g.Add(Option{Verb: Pass})
+		})
+		if choice.Verb == Pass {
+			break
+		}
+		g.useIcon(choice)
+	}
+	p.Playing, g.Swarm = outer, swarm
+	g.Tell(Event{})
+}

@@ -1,0 +1,46 @@
+# One copy of each. Only Shovel, Swords, Boots, Moomootaur and Fire are names from the booklet.
+loot:
+  - {id: shovel, name: Shovel, kind: equipment, source: sourced, sides: [[melee], ["swarm:act"]]}
+  - {id: swords, name: Swords, kind: equipment, source: sourced, sides: [[defend], ["swarm:melee"]]}
+  - {id: boots, name: Boots, kind: equipment, source: sourced, sides: [[act], ["swarm:move"]]}
+  - {id: shield, name: Shield, kind: equipment, source: sourced, sides: [[defend], ["swarm:move"]]}
+  - {id: axe, name: Axe, kind: equipment, source: sourced, sides: [[melee], ["swarm:melee"]]}
+  - {id: crossbow, name: Crossbow, kind: equipment, source: sourced, sides: [[move], ["swarm:ranged"]]}
+  - {id: claws, name: Claws, kind: equipment, source: sourced, sides: [[move, melee], ["swarm:melee"]]}
+  - {id: banner, name: Banner, kind: equipment, source: sourced, sides: [[ranged], ["swarm:trap"]]}
+  - {id: moomootaur, name: Moomootaur, kind: beast, source: sourced, sides: [[draw, move, melee]]}
+  - {id: raven, name: Raven, kind: beast, source: sourced, sides: [[draw, defend], [draw, melee]]}
+  - {id: mimic, name: Mimic, kind: beast, source: sourced, sides: [[draw, trap, coin]]}
+  - {id: mole, name: Mole, kind: beast, source: sourced, sides: [[draw, move, move]]}
+  - {id: oculord, name: Oculord, kind: beast, source: sourced, sides: [[draw, ranged, ranged]]}
+  - {id: treant, name: Treant, kind: beast, source: sourced, sides: [[draw, melee, frog]]}
+  - {id: tiger, name: Tiger, kind: beast, source: sourced, sides: [[draw, melee], [draw, move]]}
+  - {id: grub, name: Grub, kind: beast, source: sourced, sides: [[draw, act, act]]}
+  - {id: fire-scroll, name: Fire Scroll, kind: scroll, source: sourced, sides: [[portal], [ranged, ranged, ranged]]}
+  - {id: plenty-scroll, name: Plenty Scroll, kind: scroll, source: sourced, sides: [[portal], [coin, frog, book, bone]]}
+  - {id: toil-scroll, name: Toil Scroll, kind: scroll, source: sourced, sides: [[portal], [act, act, act]]}
+  - {id: ward-scroll, name: Ward Scroll, kind: scroll, source: sourced, sides: [[portal], [defend], [melee, melee]]}
+  - {id: bones-scroll, name: Bones Scroll, kind: scroll, source: sourced, sides: [[portal], ["ambush:2:crossbones", ranged]]}
+  - {id: shadows-scroll, name: Shadows Scroll, kind: scroll, source: sourced, sides: [[portal], ["ambush:2:hats", trap]]}
+  - {id: wind-scroll, name: Wind Scroll, kind: scroll, source: sourced, sides: [[portal], [ranged, move, move]]}
+  - {id: haste-scroll, name: Haste Scroll, kind: scroll, source: sourced, sides: [[portal], [move, move, move]]}
+  - {id: swarm-potion, name: Swarm Potion, kind: potion, source: sourced, sides: [["sift:swarm"]]}
+  - {id: ranged-potion, name: Ranged Potion, kind: potion, source: sourced, sides: [["sift:ranged"]]}
+  - {id: trap-potion, name: Trap Potion, kind: potion, source: sourced, sides: [["sift:trap"]]}
+  - {id: defend-potion, name: Defend Potion, kind: potion, source: sourced, sides: [["sift:defend"]]}
+  - {id: act-potion, name: Act Potion, kind: potion, source: sourced, sides: [["sift:act"]]}
+  - {id: ambush-potion, name: Ambush Potion, kind: potion, source: sourced, sides: [["sift:ambush"]]}
+  - {id: move-potion, name: Move Potion, kind: potion, source: sourced, sides: [["sift:move"]]}
+  - {id: melee-potion, name: Melee Potion, kind: potion, source: sourced, sides: [["sift:melee"]]}
+  - {id: whistle, name: Whistle, kind: gadget, source: house, sides: [["search:ambush"], ["summon:1", then, act]]}
+  - {id: spyglass, name: Spyglass, kind: gadget, source: house, sides: [["search:ranged"], [ranged, then, move]]}
+  - {id: piston, name: Piston, kind: gadget, source: house, sides: [["search:melee"], [melee, then, melee]]}
+  - {id: roller, name: Roller, kind: gadget, source: house, sides: [["search:move"], [move, then, trap]]}
+  - {id: wrench, name: Wrench, kind: gadget, source: house, sides: [["search:act"], [act, then, draw]]}
+  - {id: bumper, name: Bumper, kind: gadget, source: house, sides: [["search:defend"], [defend, then, ranged]]}
+  - {id: siren, name: Siren, kind: gadget, source: house, pack: pack-g, sides: [["search:swarm"], [move, move]]}
+  - {id: shredder, name: Shredder, kind: gadget, source: house, pack: pack-g, sides: [["search:draw"], [destroy, draw]]}
+  - {id: beacon, name: Beacon, kind: gadget, source: house, pack: pack-g, sides: [["search:portal"], [portal, then, move]]}
+  - {id: spring-box, name: Spring Box, kind: gadget, source: house, pack: pack-g, sides: [["search:melee"], [trap, trap]]}
+  - {id: trapdoor, name: Trapdoor, kind: gadget, source: house, pack: pack-g, sides: [["search:act"], [banish]]}
+  - {id: catapult, name: Catapult, kind: gadget, source: house, pack: pack-g, sides: [["search:trap"], [ranged, ranged]]}
