@@ -1,10 +1,14 @@
 package server
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
 	"testing"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/games"
 )
 
 func (c *client) answer(m made, token, option string) tableAnswer {
@@ -69,5 +73,24 @@ func TestALongGamesPageHoldsOnlyTheEndOfItsLog(t *testing.T) {
 	_, log := c.send("GET", "/t/"+m.ID+"/log", "", nil)
 	if recent, whole := strings.Count(page, " rest</li>"), strings.Count(log, " rest</li>"); recent < 100 || recent > loggedEvents || whole != 4000 {
 		t.Errorf("the page tells of %d turns, and the whole log of %d", recent, whole)
+	}
+}
+
+func TestEveryScenarioKeepsToTheDescriptionAndHasAPage(t *testing.T) {
+	c := serve(t)
+	rng := engine.NewRand(engine.SeedOf(1))
+	for _, game := range games.All() {
+		for _, scenario := range game.Scenarios {
+			m := c.create(fmt.Sprintf(`{"game":%q,"scenario":%q,"seed":1,"options":{%s},"seats":[{"player":"human"},{"player":"random"}]}`,
+				game.ID, scenario.ID, map[bool]string{true: `"unlock":"all"`}[len(game.Unlocks) > 0]))
+			token := m.Seats[0].Token
+			for now, moves := c.look(m, token), 0; now.Decision != nil && moves < 8; moves++ {
+				option := now.Decision.Options[rng.IntN(len(now.Decision.Options))]
+				now = parse[tableAnswer](c, c.call(200, "POST "+m.path()+"/moves", token, moveBody(now.Decision.ID, option.ID)))
+			}
+			c.call(200, "GET "+m.path()+"/log", token, "")
+			c.page(200, "GET", "/t/"+m.ID+"?token="+token, "", "!Watching")
+			c.call(201, "POST /records", "", c.call(200, "GET "+m.path()+"/record", token, ""))
+		}
 	}
 }

@@ -116,27 +116,33 @@ func (l LobbyGame) isLocked(spec engine.OptionSpec, value string) bool {
 	return needed != "" && !slices.ContainsFunc(l.Open, func(u engine.Unlock) bool { return u.ID == needed })
 }
 
+var switchLabels = map[string]string{"true": "On", "false": "Off"}
+
 // option is a tick box for a switch, a line for free text, and a list for anything else.
 // The script shows it only while it applies, and brings out the locked values when everything is opened.
 func (l LobbyGame) option(spec engine.OptionSpec) g.Node {
 	open, locked := g.Group{}, g.Group{}
 	for _, value := range spec.Values {
 		item := Option(Value(value), g.If(value == l.value(spec), Selected()), g.If(l.isLocked(spec, value), Data("locked", "")),
-			g.Text(names.Capital(strings.ReplaceAll(value, "-", " "))))
+			g.Text(cmp.Or(switchLabels[value], names.Capital(strings.ReplaceAll(value, "-", " ")))))
 		if l.isLocked(spec, value) {
 			locked = append(locked, item)
 		} else {
 			open = append(open, item)
 		}
 	}
+	ticked := "true"
+	if spec.ID == unlockOption {
+		ticked = unlockAll
+	}
 	field := g.Group{Name(OptionField + spec.ID), g.If(spec.ID == unlockOption, Data("opens-all", unlockAll))}
 	class, control := "field", g.Node(g.Group{Select(field, open), g.If(len(locked) > 0, Template(locked))})
 	switch {
 	case len(spec.Values) == 0:
 		control = Input(Type("text"), field, Value(l.Chosen.Options[spec.ID]), Placeholder(spec.Default), g.Attr("autocapitalize", "none"))
-	case spec.Default == "false" && len(spec.Values) == 2 && slices.Contains(spec.Values, "true"):
+	case spec.Default != ticked && len(spec.Values) == 2 && slices.Contains(spec.Values, ticked):
 		class = "switch"
-		control = Input(Type("checkbox"), field, Value("true"), g.If(l.value(spec) == "true", Checked()), g.If(spec.Group != "", Data("group", spec.Group)))
+		control = Input(Type("checkbox"), field, Value(ticked), g.If(l.value(spec) == ticked, Checked()), g.If(spec.Group != "", Data("group", spec.Group)))
 	}
 	shut := len(locked) > 0 && len(open) < 2
 	return Label(Class(class), Data("scenarios", strings.Join(spec.Scenarios, " ")), g.If(shut, g.Group{Data("locked", ""), Hidden("")}),
