@@ -13,7 +13,11 @@ import (
 
 // Saved games rely on a revision meaning one set of rules, on every machine.
 func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
-	digests := map[string]string{"boss-monster 1": "0df2ab75b376020080a8e78b0f189a45"}
+	digests := map[string]string{
+		"boss-monster 1": "0df2ab75b376020080a8e78b0f189a45",
+
+		"keep-the-heroes-out 1": "6ca8a7065df252bf99d23702e3dc9331",
+	}
 	for _, game := range games.All() {
 		setup, err := game.Resolve(engine.Setup{Players: game.MaxPlayers})
 		if err != nil {

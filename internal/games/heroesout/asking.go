@@ -29,7 +29,11 @@ func (g *Game) AskHand(seat Seat, prompt engine.Prompt, list func()) (Option, bo
 
 // Decide asks the active player, who makes the players' choices (1.1). Either Partner may answer.
 func (g *Game) Decide(prompt engine.Prompt, list func()) (Option, bool) {
-	return g.askTeam(g.Active, prompt, list)
+	choice, ok := g.askTeam(g.Active, prompt, list)
+	if ok {
+		g.Tell(Event{}) // what follows may change the view, and then ask again before any event
+	}
+	return choice, ok
 }
 
 func (g *Game) askTeam(seat Seat, prompt engine.Prompt, list func()) (Option, bool) {

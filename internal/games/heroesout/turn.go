@@ -108,6 +108,7 @@ func (g *Game) Do(o Option) {
 		g.doBetweenCards(o)
 	}
 	g.Resolve()
+	g.Tell(Event{})
 }
 
 func (g *Game) doBetweenCards(o Option) {
@@ -134,7 +135,6 @@ func (g *Game) doBetweenCards(o Option) {
 			g.Discard(o.Seat, p.Hand.Cards[0])
 		}
 		p.Done = true
-		g.Tell(Event{})
 	}
 }
 
