@@ -31,9 +31,8 @@ type Board struct {
 // Group is a set of slots.
 type Group [2]uint64
 
-func (s *Group) add(slot int)     { s[slot>>6] |= 1 << (slot & 63) }
-func (s *Group) remove(slot int)  { s[slot>>6] &^= 1 << (slot & 63) }
-func (s Group) has(slot int) bool { return s[slot>>6]>>(slot&63)&1 != 0 }
+func (s *Group) add(slot int)    { s[slot>>6] |= 1 << (slot & 63) }
+func (s *Group) remove(slot int) { s[slot>>6] &^= 1 << (slot & 63) }
 
 // Len counts the members.
 func (s Group) Len() int { return bits.OnesCount64(s[0]) + bits.OnesCount64(s[1]) }

@@ -106,7 +106,7 @@ func (r *Rules) seat(players int, partners string, master bool) error {
 	case r.Seats == 0:
 		return errors.New("one against all needs 2 players or more: the last seat is the Guild Master (KHO-36)")
 	case r.Partners && r.Seats < 2:
-		return errors.New("Partners in Crime needs 2 monster players or more") //nolint:staticcheck,revive // a name
+		return errors.New("the variant Partners in Crime needs 2 monster players or more")
 	case !r.Partners && r.Seats > mostUnpaired:
 		return fmt.Errorf("only Partners in Crime takes more than %d monster players; leave out partners=false", mostUnpaired)
 	}

@@ -55,7 +55,7 @@ func TestHandsAreOpenUnlessPartnersOrAGuildMasterHideThem(t *testing.T) {
 
 func TestFaultyContentIsRefusedWithItsCause(t *testing.T) {
 	for _, test := range []struct{ old, faulty, want string }{
-		{"room: laboratory, row: 0", "room: labratory, row: 0", `unknown room "labratory"; did you mean "laboratory"?`},
+		{"room: laboratory, row: 0", "room: laboratoryy, row: 0", `unknown room "laboratoryy"; did you mean "laboratory"?`},
 		{"[[ranged, ranged], [act]]", "[[ranged, rangd], [act]]", `unknown icon "rangd"`},
 		{"[[ranged, ranged], [act]]", "[[ranged, throw], [act]]", `unknown icon "throw"`},
 		{"[[ranged, ranged], [act]]", "[[ranged, then], [act]]", "lacks an icon"},

@@ -14,7 +14,10 @@ import (
 	"github.com/lair/lair/internal/games/heroesout/scenarios"
 )
 
-var sweep = flag.Uint64("sweep", 1, "how many seeds the engine's suite plays of each setup")
+var (
+	sweep    = flag.Uint64("sweep", 1, "how many seeds the engine's suite plays of each setup")
+	thorough = flag.Int("thorough", 40, "how many questions apart its costly checks are")
+)
 
 // setupOf reads a setup such as "21 2 partners=true".
 func setupOf(words string) engine.Setup {
@@ -65,7 +68,7 @@ func TestEverySetupPassesTheEnginesSuite(t *testing.T) {
 		t.Run(setup, func(t *testing.T) {
 			t.Parallel()
 			rules := mustBind(t, setup)
-			subject := enginetest.Subject[ho.State, ho.Option, ho.Event]{Rules: rules, Players: setupOf(setup).Players, Scramble: scrambler(rules), Thorough: 40}
+			subject := enginetest.Subject[ho.State, ho.Option, ho.Event]{Rules: rules, Players: setupOf(setup).Players, Scramble: scrambler(rules), Thorough: *thorough}
 			for seed := range *sweep {
 				enginetest.Run(t, subject, uint64(i)+1000*seed)
 				if !rules.Campaign {

@@ -58,11 +58,11 @@ func (g *Game) swarmOnce(crew *Crew, verb Verb) bool {
 		}
 	}
 	crew.Members.remove(slot)
-	switch actor := &g.Figures[slot]; {
-	case verb == Melee || verb == Ranged:
+	switch verb {
+	case Melee, Ranged:
 		g.attack(choice)
-	case verb == Move:
-		if !g.moveBy(choice, actor) {
+	case Move:
+		if !g.moveBy(choice, &g.Figures[slot]) {
 			crew.Members.add(slot)
 		}
 	default:
