@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -63,6 +64,8 @@ type OptionSpec struct {
 	Group string `json:"group,omitempty"`
 	// Scenarios, if set, are the only ones that take the option.
 	Scenarios []string `json:"scenarios,omitempty"`
+	// Barred, if set, is the rule that keeps the option out of other scenarios, for the refusal.
+	Barred string `json:"-"`
 	// Needs gives the unlock, if any, behind each value. The lobby hides a value until it is open.
 	Needs map[string]string `json:"-"`
 	// Advanced options are folded away in the lobby.
@@ -120,7 +123,8 @@ func (d *Definition) resolveOptions(typed map[string]string, setup Setup) error 
 		case value == spec.Default || value == "":
 			continue
 		case !spec.AppliesTo(setup.Scenario):
-			return fmt.Errorf("the option %s does not apply to scenario %s, only to %s; leave it out", spec.ID, setup.Scenario, names.Join(spec.Scenarios))
+			return fmt.Errorf("the option %s does not apply to scenario %s, only to %s; %s",
+				spec.ID, setup.Scenario, names.Join(spec.Scenarios), cmp.Or(spec.Barred, "leave it out"))
 		}
 		if rival, taken := groups[spec.Group]; taken && spec.Group != "" {
 			return fmt.Errorf("the options %s and %s each set the %s; keep one", rival, spec.ID, spec.Group)

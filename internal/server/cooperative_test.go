@@ -38,7 +38,7 @@ func TestYieldTiesAndBoxesOverTheAPI(t *testing.T) {
 	const solo = `"seats":[{"player":"human"}]}`
 	c.create(`{"game":"errand","box":"ours","options":{"shoes":"boots"},` + solo)
 	c.refused(422, "POST /tables", "", `{"game":"errand","options":{"shoes":"boots"},`+solo, "still locked")
-	c.refused(422, "POST /tables", "", `{"game":"errand","options":{"fog":true},`+solo, "does not apply to scenario short, only to long")
+	c.refused(422, "POST /tables", "", `{"game":"errand","options":{"fog":true},`+solo, "does not apply to scenario short, only to long; fog takes ages")
 	c.refused(422, "GET /boxes/"+strings.Repeat("x", 65), "", "", "at most 64")
 }
 

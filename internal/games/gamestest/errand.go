@@ -29,7 +29,7 @@ func Errand() *games.Game {
 		Scenarios: []engine.Scenario{{ID: "short", Name: "Short", Summary: "Five rounds."}, {ID: "long", Name: "Long", Summary: "Ages.", Campaign: true}},
 		Options: []engine.OptionSpec{
 			{ID: "shoes", Name: "Shoes", Values: []string{"clogs", "sandals", "boots"}, Default: "clogs", Needs: map[string]string{"boots": "boots"}},
-			{ID: "fog", Name: "Fog", Summary: "Hands are hidden.", Values: []string{"false", "true"}, Default: "false", Scenarios: []string{"long"}},
+			{ID: "fog", Name: "Fog", Summary: "Hands are hidden.", Values: []string{"false", "true"}, Default: "false", Scenarios: []string{"long"}, Barred: "fog takes ages"},
 			{ID: "motto", Name: "Motto", Advanced: true},
 			{ID: "unlock", Name: "Unlock", Values: []string{"box", "all"}, Default: "box"},
 		},
