@@ -20,7 +20,7 @@ type Game struct {
 type Catalogue []*Game
 
 // All is every game that Lair referees.
-func All() Catalogue { return Catalogue{bossMonster(), heroesOut()} }
+func All() Catalogue { return Catalogue{bossMonster(), heroesOut(), massiveDarkness()} }
 
 // Find looks a game up by its id or alias.
 func (c Catalogue) Find(typed string) (*Game, error) {

@@ -17,6 +17,8 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 		"boss-monster 1": "0df2ab75b376020080a8e78b0f189a45",
 
 		"keep-the-heroes-out 1": "6ca8a7065df252bf99d23702e3dc9331",
+
+		"massive-darkness-2 1": "fd7110c78375e2c6ef831a0cb9a3f3ff",
 	}
 	for _, game := range games.All() {
 		setup, err := game.Resolve(engine.Setup{Players: game.MaxPlayers})

@@ -1,0 +1,35 @@
+package games
+
+import (
+	"github.com/lair/lair/internal/bot"
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/games/darkness"
+	"github.com/lair/lair/internal/games/darkness/quests"
+	"github.com/lair/lair/internal/games/darkness/screen"
+)
+
+func massiveDarkness() *Game {
+	return &Game{Look: screen.Look(), Definition: engine.Definition{
+		ID: "massive-darkness-2", Alias: "md2", Name: "Massive Darkness 2",
+		Blurb:      "Fight through the Dungeon together, grow your Heroes, and bring down the Four Horsemen.",
+		MinPlayers: darkness.MinPlayers, MaxPlayers: darkness.MaxPlayers,
+		Scenarios: darkness.Scenarios(),
+		Options:   darkness.Options(),
+		Ties:      darkness.Ties(),
+		Separate:  darkness.Separate(),
+		NoWindows: true,
+		OpenHands: func(engine.Setup) bool { return true },
+		Bots:      []string{bot.RandomName},
+		Revision:  darkness.Revision,
+		Content:   darkness.BuiltIn(),
+		Load: func(content []byte, setup engine.Setup) (engine.Ruleset, error) {
+			rules, err := darkness.Load(content, setup, quests.SpecialRules())
+			if err != nil {
+				return nil, err
+			}
+			return engine.Erase(rules, setup.Players, engine.Bots[darkness.State, darkness.Option]{
+				bot.RandomName: bot.Random[darkness.State, darkness.Option],
+			}), nil
+		},
+	}}
+}

@@ -1,0 +1,229 @@
+package darkness
+
+import "math/bits"
+
+// activate plays a group's activation. An extra one skips a Horseman's special action (MD2-6, MD2-37).
+func (g *Game) activate(e Enemy, extra bool) {
+	g.clearRoll()
+	g.tell(Event{Kind: Activated, Enemy: e})
+	if g.sufferConditions(e); !g.InPlay(e) {
+		return
+	}
+	def := g.EnemyDef(e)
+	if !extra && g.ShowsGreater(e) {
+		g.Count(g.coverage.specials[e])
+		g.tell(Event{Kind: SpecialAction, Enemy: e, Amount: int16(g.Power(e))})
+		g.resolve(def.Special, Now, scope{Hero: Nobody, Enemy: e, Power: g.Power(e)})
+		return
+	}
+	if g.Protected(e) {
+		return
+	}
+	for i, tactic := range def.Tactics {
+		if heroes, applies := g.Applies(e, tactic); applies {
+			g.Count(g.coverage.tactics[e] + i)
+			g.tell(Event{Kind: SpecialAction, Enemy: e, Index: int8(i + 1), Amount: int16(g.Power(e))})
+			g.follow(e, tactic, heroes)
+			return
+		}
+	}
+	for range g.ActionsOf(e) {
+		g.act(e)
+	}
+}
+
+// ActionsOf is how many actions a group's ordinary activation has.
+func (g *Game) ActionsOf(e Enemy) int {
+	if e == g.Marked {
+		return g.Numbers.MobActions + g.Bonus(Nobody, OpMarkedActions)
+	}
+	return g.Numbers.MobActions
+}
+
+// StepsOf is how far a group goes with one action.
+func (g *Game) StepsOf(e Enemy) int {
+	if def := g.EnemyDef(e); def.IsMob {
+		return 1 + def.ExtraSteps + g.Bonus(Nobody, OpMobSteps)
+	}
+	return 1
+}
+
+func (g *Game) sufferConditions(e Enemy) {
+	group := &g.Enemies[e]
+	if fire, by := group.Fire, group.Burner; fire > 0 {
+		group.Fire, group.Burner = 0, 0
+		g.damage(e, g.rollFire(fire, Event{Hero: Nobody, Enemy: e}), by, Cause{Basic: ByFire})
+	}
+	if group.Poison > 0 {
+		g.count(Cause{Basic: ByPoison})
+		g.damage(e, int(group.Poison), group.Poisoner, Cause{Basic: ByPoison})
+	}
+}
+
+// act is one ordinary action: attack, or else back off or close in.
+func (g *Game) act(e Enemy) {
+	if !g.InPlay(e) {
+		return
+	}
+	if group := &g.Enemies[e]; group.Frost > 0 {
+		group.Frost--
+		g.count(Cause{Basic: ByFrost})
+		g.tell(Event{Kind: EnemyFrozen, Enemy: e})
+		return
+	}
+	if heroes := g.HeroesAt(e, InReach, 0); heroes != 0 {
+		g.attackBest(e, heroes, strike{})
+	} else if heroes := g.HeroesAt(e, Here, 0); heroes != 0 {
+		if !g.backOff(e) {
+			g.attackBest(e, heroes, strike{})
+		}
+	} else if target, why := g.choose(e, g.HeroesAt(e, Anywhere, 0), true); target != Nobody {
+		for steps := g.StepsOf(e); steps > 0 && !g.threatens(e, g.Enemies[e].Zone); steps-- {
+			g.stepToward(e, target, why)
+		}
+	}
+}
+
+// HeroesAt is the standing Heroes and Spirits who are somewhere, as a group sees it. Near is within distance.
+func (g *Game) HeroesAt(e Enemy, where Whereabouts, distance int) (heroes HeroSet) {
+	from, reach := g.Enemies[e].Zone, g.ReachOf(e)
+	for h := range g.Targets {
+		there, to := false, g.Heroes[h].Zone
+		switch where {
+		case Here:
+			there = from == to
+		case Near:
+			there = g.Distance(from, to) <= distance
+		case InReach:
+			there = g.Reaches(reach, from, to)
+		case InSight:
+			there = g.Sees(from, to)
+		case Anywhere:
+			there = g.Distance(from, to) < Far
+		}
+		if there {
+			heroes |= 1 << h
+		}
+	}
+	return heroes
+}
+
+// threatens reports whether a group could attack anyone from a Zone.
+func (g *Game) threatens(e Enemy, from Zone) bool {
+	for h := range g.Targets {
+		if g.Reaches(g.ReachOf(e), from, g.Heroes[h].Zone) {
+			return true
+		}
+	}
+	return false
+}
+
+// Best narrows some Heroes to those that a group would pick, and says what settled it.
+func (g *Game) Best(e Enemy, among HeroSet) (HeroSet, Reason) {
+	why := OnlyOne
+	for ; why < PartysChoice && bits.OnesCount8(uint8(among)) > 1; why++ {
+		var best HeroSet
+		top := -Far - 1
+		for h := range among.All {
+			if score := g.appeal(e, h, why+1); score > top {
+				top, best = score, 1<<h
+			} else if score == top {
+				best |= 1 << h
+			}
+		}
+		among = best
+	}
+	return among, why
+}
+
+func (g *Game) appeal(e Enemy, h HeroID, by Reason) int {
+	switch hero := &g.Heroes[h]; {
+	case by == Nearest:
+		return -g.Distance(g.Enemies[e].Zone, hero.Zone)
+	case by == NotASpirit && !h.IsSpirit():
+		return 1
+	case by == HighestLevel:
+		return int(hero.Level)
+	case by == MostXP:
+		return int(hero.XP)
+	}
+	return 0
+}
+
+// choose settles a group's target. When only the place matters, Heroes who share a Zone are no tie.
+func (g *Game) choose(e Enemy, among HeroSet, forPlace bool) (HeroID, Reason) {
+	best, why := g.Best(e, among)
+	if forPlace {
+		var zones Zones
+		for h := range best.All {
+			if zones.Has(g.Heroes[h].Zone) {
+				best &^= 1 << h
+			}
+			zones.Add(g.Heroes[h].Zone)
+		}
+		if why == PartysChoice && zones.Len() == 1 {
+			why = Nearest
+		}
+	}
+	about := Asking{Enemy: e, Action: Attack}
+	if forPlace {
+		about.Action = Walk
+	}
+	return g.partyPicksHero(PromptTarget, about, best), why
+}
+
+func (g *Game) attackBest(e Enemy, among HeroSet, s strike) HeroID {
+	if s.target, s.why = g.choose(e, among, false); s.target != Nobody {
+		g.enemyAttacks(e, s)
+	}
+	return s.target
+}
+
+// stepToward takes one step of a shortest path, by preference to where the group could attack.
+func (g *Game) stepToward(e Enemy, target HeroID, why Reason) {
+	from, to := g.Enemies[e].Zone, g.Heroes[target].Zone
+	var steps, better Zones
+	for next := range g.Exits(from) {
+		if g.Distance(to, next) < g.Distance(to, from) {
+			if steps.Add(next); g.threatens(e, next) {
+				better.Add(next)
+			}
+		}
+	}
+	if !better.Empty() {
+		steps = better
+	}
+	g.stepTo(e, steps, Event{Hero: target, Why: why})
+}
+
+// backOff steps to where the group could attack, with the fewest Heroes there. It reports whether it could.
+func (g *Game) backOff(e Enemy) bool {
+	var steps Zones
+	fewest := Far
+	for next := range g.Exits(g.Enemies[e].Zone) {
+		there := 0
+		for h := range g.Targets {
+			if g.Heroes[h].Zone == next {
+				there++
+			}
+		}
+		if !g.threatens(e, next) || there > fewest {
+			continue
+		}
+		if there < fewest {
+			fewest, steps = there, Zones{}
+		}
+		steps.Add(next)
+	}
+	return g.stepTo(e, steps, Event{Hero: Nobody})
+}
+
+func (g *Game) stepTo(e Enemy, among Zones, event Event) bool {
+	if event.Zone = g.PartyPicksZone(PromptStep, Asking{Enemy: e}, among); event.Zone == NoZone {
+		return false
+	}
+	event.Kind, event.Enemy, event.From = EnemyStepped, e, g.Enemies[e].Zone
+	g.Enemies[e].Zone = event.Zone
+	g.tell(event)
+	return true
+}

@@ -1,0 +1,11 @@
+door-cards:
+  - {id: silence, name: Silence, source: house, copies: 4}
+  - {id: darts, name: Darts, source: house, copies: 2, abilities: [{do: {roll-wounds: 1O}}]}
+  - {id: hoard, name: Hoard, source: house, copies: 2, abilities: [{when: chamber-filled, do: {treasure: 1}}]}
+  - {id: ambush, name: Ambush, source: house, copies: 2, abilities: [{when: chamber-filled, target: new-mobs, do: {act: 1}}]}
+  - {id: caught-napping, name: Caught Napping, source: house, copies: 2, abilities: [{when: chamber-filled, target: new-mobs, do: {frost: 1}}]}
+  - {id: shrine, name: Shrine, source: house, copies: 2, abilities: [{target: heroes-here, do: {heal: P+1}}]}
+  - {id: ley-line, name: Ley Line, source: house, copies: 2, abilities: [{do: {mana: 2}}]}
+  - {id: hex, name: Hex, source: house, copies: 2, abilities: [{do: {drain: 1}}]}
+  - {id: flame-ward, name: Flame Ward, source: house, copies: 1, abilities: [{do: {burn: 1}}]}
+  - {id: old-lore, name: Old Lore, source: house, copies: 1, abilities: [{do: {party-xp: 1}}]}

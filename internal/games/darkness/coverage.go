@@ -1,0 +1,138 @@
+package darkness
+
+import "slices"
+
+// coverage gives each card, ability and rule of a setup its index in a simulation's tally.
+// What the setup cannot reach has the index countOther.
+type coverage struct {
+	names []string
+
+	basics                           [basicCount]int
+	skills, items, doors, rules      [256]int
+	classes, jobs, punishments       [256]int
+	enemies, paws, specials, tactics [maxEnemies]int
+	places                           [Tavern + 1]int
+	achievement                      int
+}
+
+// The rules that every setup counts come first.
+const (
+	countOther = iota
+	countLevelUp
+	countKO
+	countRevival
+	countReroll
+	countTrade
+	countNamesake
+	countQuickShot
+	countBullseye
+	countOverdraw
+	countTokensHealed
+	countWarToken
+)
+
+// Coverage lists what a simulation counts. An item counts when it is found or its ability applies.
+func (r *Rules) Coverage() []string { return r.coverage.names }
+
+func (r *Rules) planCoverage() {
+	c := &r.coverage
+	c.names = []string{
+		"rule/other", "rule/level-up", "rule/ko", "rule/revival", "rule/reroll", "rule/trade", "rule/already-in-play",
+		"rule/quick-shot", "rule/bullseye", "rule/overdraw", "rule/tokens-healed", "rule/war-token",
+	}
+	add := func(name string) int {
+		c.names = append(c.names, name)
+		return len(c.names) - 1
+	}
+	quests := slices.DeleteFunc(slices.Clone(r.QuestDefs), func(quest *QuestDef) bool {
+		return quest.Quest != r.OneShot && (!r.IsCampaign || !quest.InCampaign())
+	})
+	inAny := func(test func(*QuestDef) bool) bool { return slices.ContainsFunc(quests, test) }
+	finale := inAny(func(q *QuestDef) bool { return q.Finale })
+	for basic, counted := range [basicCount]bool{
+		ByReaction: true, ByFire: true, ByFrost: true, ByPoison: true, ByRecover: true, ByChest: true,
+		BySpikeTrap: inAny(func(q *QuestDef) bool { return len(q.Map.SpikeTraps) > 0 }),
+		ByBearTrap:  inAny(func(q *QuestDef) bool { return len(q.Map.BearTraps) > 0 }),
+		ByFountain:  inAny(func(q *QuestDef) bool { return len(q.Map.Fountains) > 0 && q.Objectives[0].Kind != Seize }),
+		ByForge:     inAny(func(q *QuestDef) bool { return len(q.Map.Forges) > 0 }),
+		ByCarousel:  finale, ByBossAction: finale,
+	} {
+		if counted {
+			c.basics[basic] = add("rule/" + NameOf(Basic(basic)))
+		}
+	}
+	for _, quest := range quests {
+		for _, rule := range quest.Rules {
+			c.rules[rule.Rule] = add("quest/" + rule.ID)
+		}
+	}
+	r.planCards(add)
+	for i, def := range r.EnemyDefs[:len(r.EnemyDefs)-len(r.MobDefs)] {
+		roams := !def.IsHorseman || r.mixedIn.Has(def.Enemy) || inAny(func(q *QuestDef) bool { return q.Lord == def.Enemy })
+		if roams || finale {
+			r.planEnemy(Enemy(i+1), roams, add)
+		}
+	}
+	if r.IsCampaign {
+		c.achievement = add("rule/achievement")
+		for place := Blacksmith; place <= Tavern; place++ {
+			c.places[place] = add("town/" + NameOf(place))
+		}
+		for i, def := range r.JobDefs {
+			c.jobs[i+1] = add("job/" + def.ID)
+		}
+	}
+}
+
+func (r *Rules) planCards(add func(string) int) {
+	c, top := &r.coverage, int8(len(r.Levels())+1)
+	for i, class := range r.ClassDefs {
+		c.classes[i+1] = add("class/" + class.ID)
+		for _, skill := range class.Skills {
+			if skill.Level <= top {
+				c.skills[skill.Skill] = add("skill/" + skill.ID)
+			}
+		}
+	}
+	for i, def := range r.ItemDefs {
+		if def.Starting && def.Kind != Potion {
+			continue // it is never found, and has no ability
+		}
+		if r.IsCampaign || def.Rarity < Legendary && (def.Tier == 0 || r.TierDefs[def.Tier-1].Level <= top) {
+			c.items[i+1] = add("item/" + def.ID)
+		}
+	}
+	for i, def := range r.DoorCardDefs {
+		c.doors[i+1] = add("door/" + def.ID)
+	}
+}
+
+func (r *Rules) planEnemy(e Enemy, roams bool, add func(string) int) {
+	c, def := &r.coverage, r.EnemyDef(e)
+	c.enemies[e], c.paws[e] = add("enemy/"+def.ID), add("paw/"+def.ID)
+	for card := range def.deck.All {
+		if roams || !r.PunishmentDef(card).Greater {
+			c.punishments[card] = add("punishment/" + r.PunishmentDef(card).ID)
+		}
+	}
+	if !roams {
+		return
+	}
+	c.tactics[e] = len(c.names)
+	for i := range def.Tactics {
+		add("tactic/" + def.ID + "-" + number(i+1))
+	}
+	if def.IsHorseman {
+		if c.specials[e] = add("special/" + def.ID); r.IsCampaign {
+			c.skills[def.Skill.Skill] = add("skill/" + def.Skill.ID)
+		}
+	}
+}
+
+// count notes that a card or rule took effect. Each table has 0 for no id, so the sum is the one that is set.
+func (g *Game) count(cause Cause) {
+	if c := &g.coverage; g.Counting() {
+		g.Count(c.skills[cause.Skill] + c.items[cause.Item] + c.enemies[cause.Enemy] + c.punishments[cause.Punishment] +
+			c.doors[cause.DoorCard] + c.rules[cause.Rule] + c.basics[cause.Basic])
+	}
+}

@@ -1,0 +1,44 @@
+package quests
+
+import md "github.com/lair/lair/internal/games/darkness"
+
+func ancientWeapons(*md.RuleDef) md.Hooks {
+	return md.Hooks{
+		Can: func(g *md.Game, h md.HeroID) bool { return atObjective(g, h, md.Reforge) },
+		Do: func(g *md.Game, h md.HeroID) {
+			g.Tokens.Objectives.Remove(g.Heroes[h].Zone)
+			g.GainQuestToken(h)
+		},
+	}
+}
+
+// magicalForges work as ordinary ones from the start in a one-shot (MD2-20).
+func magicalForges(rule *md.RuleDef) md.Hooks {
+	return md.Hooks{
+		Setup: func(g *md.Game) {
+			g.Tokens.Time = md.SetOf(g.Map().Forges)
+			g.Applied(rule)
+		},
+		BarsForge: func(g *md.Game, zone md.Zone) bool { return g.IsCampaign && g.Tokens.Time.Has(zone) },
+	}
+}
+
+func reforging(rule *md.RuleDef) md.Hooks {
+	return md.Hooks{
+		Can: func(g *md.Game, h md.HeroID) bool {
+			hero := &g.Heroes[h]
+			return g.Goal().Kind == md.Reforge && hero.Carried > 0 && g.Tokens.Time.Has(hero.Zone) && g.FiguresIn(hero.Zone) == 0
+		},
+		Do: func(g *md.Game, h md.HeroID) {
+			tier := rule.Tier
+			if g.IsCampaign {
+				tier = g.DungeonTier()
+			}
+			g.Heroes[h].Carried--
+			g.Tokens.Time.Remove(g.Heroes[h].Zone)
+			g.FindMobItem(h, tier, rule.Cause())
+			g.EachHeroGains(g.QuestXP(rule), rule.Cause())
+			g.Advance(md.Reforge, 1)
+		},
+	}
+}

@@ -1,0 +1,160 @@
+package darkness
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/names"
+)
+
+const (
+	campaignID = "campaign"
+	anyClass   = "any"
+	noHorseman = "none"
+	firstDrawn = "first_horseman"
+)
+
+func builtInBox() *Box {
+	box, err := loadBox(BuiltIn())
+	if err != nil {
+		panic(err)
+	}
+	return box
+}
+
+// takesAnyHorseman reports whether the players choose its Roaming Monsters.
+func (d *QuestDef) takesAnyHorseman() bool { return d.Horseman == "" && !d.Finale }
+
+// Scenarios lists the quests and the campaign. The introductory quest leads, so that it is the default.
+func Scenarios() []engine.Scenario {
+	var first, rest []engine.Scenario
+	for _, quest := range builtInBox().QuestDefs {
+		if scenario := (engine.Scenario{ID: quest.ID, Name: quest.Name, Summary: quest.Summary}); quest.takesAnyHorseman() {
+			first = append(first, scenario)
+		} else {
+			rest = append(rest, scenario)
+		}
+	}
+	return append(slices.Concat(first, rest), engine.Scenario{
+		ID: campaignID, Name: "The Four Horsemen campaign", Campaign: true,
+		Summary: "Win Quests A to D in any order, then the Final Quest. Heroes keep their levels and gear.",
+	})
+}
+
+func classOption(h HeroID) string { return "hero" + strconv.Itoa(int(h)+1) }
+
+// Options lists the settings.
+func Options() []engine.OptionSpec {
+	box := builtInBox()
+	var specs []engine.OptionSpec
+	var open []string
+	for _, quest := range box.QuestDefs {
+		if quest.takesAnyHorseman() {
+			open = append(open, quest.ID)
+		}
+	}
+	for _, horseman := range box.HorsemanDefs {
+		specs = append(specs, engine.OptionSpec{
+			ID: horseman.ID, Name: horseman.Name + " roams", Values: []string{"false", "true"}, Default: "false", Scenarios: open,
+			Summary: "Shuffle " + horseman.Name + " into the Roaming Monster decks. One Horseman is plenty.",
+		})
+	}
+	specs = append(specs, engine.OptionSpec{
+		ID: firstDrawn, Name: "First Roaming Monster", Values: idsOf(box.HorsemanDefs), Default: noHorseman, Scenarios: open,
+		Summary: "Mix this Horseman in, and draw it first.",
+	})
+	for h := range HeroID(MaxPlayers) {
+		specs = append(specs, engine.OptionSpec{
+			ID: classOption(h), Name: fmt.Sprintf("Class of seat %d", h+1), Default: anyClass, Advanced: true,
+			Values:  append([]string{anyClass}, idsOf(box.ClassDefs)[1:]...),
+			Summary: "Fix this Hero's class, instead of choosing it at the table.",
+		})
+	}
+	return specs
+}
+
+// Load binds content, a resolved setup and the Go of the quests' special rules.
+func Load(content []byte, setup engine.Setup, special SpecialRules) (*Rules, error) {
+	if setup.Players < MinPlayers || setup.Players > MaxPlayers {
+		return nil, fmt.Errorf("a party has %d to %d Heroes, not %d", MinPlayers, MaxPlayers, setup.Players)
+	}
+	box, err := loadBox(content)
+	if err != nil {
+		return nil, err
+	}
+	r := &Rules{Box: box, Party: HeroID(setup.Players), IsCampaign: setup.Scenario == campaignID}
+	if r.OneShot = Find[Quest](box.QuestDefs, setup.Scenario); r.OneShot == 0 && !r.IsCampaign {
+		return nil, fmt.Errorf("the content has no quest %q", setup.Scenario)
+	}
+	if err := r.bindSpecialRules(special); err != nil {
+		return nil, err
+	}
+	if err := r.fixClasses(setup.Options); err != nil {
+		return nil, err
+	}
+	if err := r.mixHorsemen(setup.Options); err != nil {
+		return nil, err
+	}
+	r.planCoverage()
+	return r, nil
+}
+
+func (r *Rules) bindSpecialRules(special SpecialRules) error {
+	r.hooks = make([]Hooks, len(r.RuleDefs)+1)
+	for _, rule := range r.RuleDefs {
+		bind, ok := special[rule.ID]
+		if !ok {
+			var known []string
+			for id := range special {
+				known = append(known, id)
+			}
+			slices.Sort(known)
+			return fmt.Errorf("the content names the special rule %q, which Lair does not have; %s", rule.ID, names.Advice(rule.ID, known))
+		}
+		r.hooks[rule.Rule] = bind(rule)
+	}
+	return nil
+}
+
+func (r *Rules) fixClasses(options map[string]string) error {
+	for h := range HeroID(MaxPlayers) {
+		id := options[classOption(h)]
+		if id == "" || id == anyClass {
+			continue
+		}
+		class := Find[Class](r.ClassDefs, id)
+		switch other := slices.Index(r.classes[:], class); {
+		case class == 0:
+			return fmt.Errorf("%s asks for the class %q, which the content does not have", classOption(h), id)
+		case h >= r.Party:
+			return fmt.Errorf("%s gives a class to Hero %d, but a party has one Hero for each player, and this one has %d", classOption(h), h+1, r.Party)
+		case other >= 0:
+			return fmt.Errorf("each Hero has a different class, but %s and %s are both the %s", classOption(HeroID(other)), classOption(h), r.ClassDef(class).Name)
+		}
+		r.classes[h] = class
+	}
+	return nil
+}
+
+func (r *Rules) mixHorsemen(options map[string]string) error {
+	quest := r.QuestDef(r.OneShot)
+	for _, horseman := range r.HorsemanDefs {
+		first := options[firstDrawn] == horseman.ID
+		switch {
+		case !first && options[horseman.ID] != "true":
+			continue
+		case r.IsCampaign:
+			return fmt.Errorf("%s cannot be mixed into the campaign: Quests A to D each bar the other three Horsemen, and the Final Quest bars all four", horseman.Name)
+		case quest.Finale:
+			return fmt.Errorf("%s cannot be mixed in: the Final Quest bars every Horseman from the Roaming Monster decks", horseman.Name)
+		case quest.Lord != 0 && quest.Lord != horseman.Enemy:
+			return fmt.Errorf("%s cannot be mixed into %s: a quest named after a Horseman bars the other three from the Roaming Monster decks", horseman.Name, quest.Name)
+		}
+		if r.mixedIn.Add(horseman.Enemy); first && quest.Lord == 0 {
+			r.drawnTop = horseman.Enemy
+		}
+	}
+	return nil
+}

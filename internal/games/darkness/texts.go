@@ -1,0 +1,347 @@
+package darkness
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lair/lair/internal/names"
+)
+
+// Card texts are made from the vocabulary, so they stay true when a pack changes a card.
+// Where a text takes a power, 0 leaves P as a letter.
+
+// Title writes an id such as "gambling-den" as a name.
+func Title(id string) string {
+	words := strings.Split(id, "-")
+	for i, word := range words {
+		words[i] = names.Capital(word)
+	}
+	return strings.Join(words, " ")
+}
+
+// DiceText writes dice in words: "1 yellow and 2 orange dice".
+func DiceText(pool Pool) string {
+	var parts []string
+	total := 0
+	for color, n := range pool {
+		if total += int(n); n > 0 {
+			parts = append(parts, number(n)+" "+strings.Replace(NameOf(Color(color)), "shadow", "Shadow", 1))
+		}
+	}
+	switch total {
+	case 0:
+		return "no dice"
+	case 1:
+		return parts[0] + " die"
+	}
+	return names.Join(parts) + " dice"
+}
+
+var placeholder = regexp.MustCompile(`\{[^}]*\}`)
+
+func (a *Action) text(power int) string {
+	n := a.Amount(power)
+	size := strconv.Itoa(max(n, -n))
+	if a.P != 0 && power == 0 {
+		n, size = 2, strings.TrimPrefix(strconv.Itoa(a.P), "1")+"P"
+		if a.N != 0 {
+			size += "+" + strconv.Itoa(a.N)
+		}
+	}
+	return placeholder.ReplaceAllStringFunc(ops[a.Op].text, func(inner string) string {
+		form, noun, _ := strings.Cut(inner[1:len(inner)-1], " ")
+		if noun != "" {
+			if noun = " " + noun; n != 1 && n != -1 {
+				noun += "s"
+			}
+		}
+		switch {
+		case form == "dice":
+			return DiceText(a.Dice)
+		case form == "targets" && n == 1:
+			return "the target"
+		case form == "targets":
+			return "the best " + size + " once each"
+		case form == "gain" && n < 0:
+			return "lose " + size
+		case form == "gain":
+			return "gain " + size
+		case form == "+n" && n < 0:
+			return "−" + size + noun
+		case form == "+n":
+			return "+" + size + noun
+		}
+		return size + noun
+	})
+}
+
+// Text words an effect: "+2 Swords and give 1 Fire".
+func (e Effect) Text(power int) string {
+	var parts []string
+	for i := range e {
+		if text := e[i].text(power); i > 0 && e[i].Op == OpShields && e[i-1].Op == OpSwords {
+			parts[len(parts)-1] += " in attack, or " + text + " in defense"
+		} else {
+			parts = append(parts, text)
+		}
+	}
+	return names.Join(parts)
+}
+
+// Text words a cost: "2 Mana". It is empty for none.
+func (c Cost) Text() string {
+	var parts []string
+	add := func(n int8, what string) {
+		if n > 0 {
+			parts = append(parts, number(n)+" "+what)
+		}
+	}
+	add(c.Mana, "Mana")
+	add(c.Rage, "Rage")
+	for element, n := range c.Elements.All {
+		add(int8(n), Title(NameOf(element)))
+	}
+	add(c.AnyElement, "of any Element")
+	return names.Join(parts)
+}
+
+func (n *Needs) text() string {
+	var parts []string
+	for _, part := range []struct {
+		holds bool
+		text  string
+	}{
+		{n.Magic, "attacking only with a Magic weapon"}, {n.Ranged, "with a Ranged weapon"}, {n.EnemyAttacks, "if it is attacking"},
+		{n.Wounded, "if the attack dealt a Wound"}, {n.Face, "if the Face showed"}, {n.InShadow, "in Shadow"},
+		{n.ShadowOrCompany, "in Shadow or beside another Hero"}, {n.FirstMove, "on the turn's first"},
+		{n.NotRecovered, "without having Recovered"}, {n.NotBurning, "unless the Hero is burning"}, {n.NotFrozen, "unless the Hero is frozen"},
+		{n.NoMana, "with no Mana"}, {n.Plague > 0, "with " + number(n.Plague) + "+ Plague"}, {n.Famine > 0, "with " + number(n.Famine) + "+ Famine"},
+		{n.HealthAtMost > 0, "with " + number(n.HealthAtMost) + " Health or less"},
+	} {
+		if part.holds {
+			parts = append(parts, part.text)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+var (
+	triggerTexts = [triggerCount]string{
+		AsAction: "Action", AnyAction: "Any action", OnMove: "Move", OnStep: "On stepping into a Zone in a Move", OnAttack: "Attack",
+		OnDefense: "Defense", InCombat: "Combat", OnAllyDefense: "When a Hero within 1 defends",
+		OnAllyTargeted: "Become the target of an Enemy that could attack you", OnArrow: "Drawing Arrows", OnBullseye: "Bullseye",
+		OnFace: "Shadow Face", OnPaw: "Paw", AfterPaw: "Paw, after the combat", AfterAttack: "After an attack",
+		AfterDefense: "After defending", OnTurnStart: "Turn start", OnTurnEnd: "Turn end", OnFalling: "When you would be KO'd",
+	}
+	aimTexts = [...]string{
+		AtAlly: "for a Hero within 1", AtGroupHere: "to a group there", AtGroupNear: "to a group within 1",
+		AtGroupInSight: "to a group within 1 and in sight", AtEachHero: "for each Hero", AtHeroesHere: "for each Hero in your Zone",
+		AtHealthiest: "for the Hero with most Health", AtEachMob: "for each Mob", AtNewMobs: "for each Mob spawned here",
+	}
+	perTexts = [...]string{
+		PerPlague: " per Plague", PerFamine: " per Famine", PerHalfPlague: " per 2 Plague, rounded up", PerTwoPlague: " per 2 Plague, rounded down",
+	}
+)
+
+// Text words an ability: "Attack, 2 Mana: +2 Swords and give 1 Fire."
+func (a *Ability) Text(power int) string {
+	var head []string
+	add := func(holds bool, text string) {
+		if holds && text != "" {
+			head = append(head, text)
+		}
+	}
+	add(true, triggerTexts[a.When])
+	add(a.When == Now && a.Cause.Punishment != 0, "When drawn")
+	add(a.Quadrant != 0, "quadrant "+number(a.Quadrant))
+	add(a.Stance != 0, "in "+Title(NameOf(a.Stance)))
+	add(a.Blessing != 0, "in the "+NameOf(a.Blessing)+" token's Zone")
+	add(a.Token != 0, "with a "+Title(NameOf(a.Token))+" token")
+	add(true, a.If.text())
+	add(a.Limit != Usual, "once a "+NameOf(a.Limit))
+	add(a.Limit == Usual && a.When == Free, "once a turn")
+	add(true, a.Cost.Text())
+	add(!a.Target.AtGroup(), aimTexts[a.Target])
+	body := a.Do.Text(power) + perTexts[a.Per]
+	if a.Most > 0 {
+		body += ", counting at most " + number(a.Most)
+	}
+	if a.Target.AtGroup() {
+		body += " " + aimTexts[a.Target]
+	}
+	if a.When == OnPaw {
+		body = a.pawText(body)
+	}
+	if len(head) > 0 {
+		body = strings.Join(head, ", ") + ": " + body
+	}
+	return names.Capital(body) + "."
+}
+
+// pawText says on which side a Paw's bonus counts, or that its effect falls on the Hero.
+func (a *Ability) pawText(body string) string {
+	switch first := a.Do[0].Op; {
+	case ops[first].class == heroOp:
+		verb, rest, _ := strings.Cut(body, " ")
+		return "the Hero " + verb + "s " + rest
+	case len(a.Do) > 1:
+		return body
+	case first == OpShields:
+		return body + " in defense"
+	}
+	return body + " in attack"
+}
+
+// AbilitiesText words some abilities, a sentence each.
+func AbilitiesText(abilities []*Ability, power int) string {
+	return strings.Join(names.Of(abilities, func(a *Ability) string { return a.Text(power) }), " ")
+}
+
+func sentences(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
+}
+
+// Text words a skill.
+func (d *SkillDef) Text() string {
+	text := AbilitiesText(d.Abilities, 0)
+	for token, n := range d.Tokens.All {
+		text += fmt.Sprintf(" The bag holds %s.", names.Count(n, "more "+Title(NameOf(token))))
+	}
+	if s := d.Spirit; s != nil {
+		text += fmt.Sprintf(" It has %d Health, defends with %s and makes %s attacks with %s.", s.Health, DiceText(s.Defense), s.Reach.Text(), DiceText(s.Attack))
+		if s.Chills {
+			text += " Its Mana symbols give Frost."
+		}
+	}
+	return text
+}
+
+// Text names a reach.
+func (r Reach) Text() string {
+	if r == AnyReach {
+		return "any reach"
+	}
+	return Title(NameOf(r))
+}
+
+// Text words an item.
+func (d *ItemDef) Text() string {
+	var weapon, defense string
+	if d.IsWeapon() {
+		weapon = fmt.Sprintf("%s, %s: %s.", d.Reach.Text(), strings.ReplaceAll(NameOf(d.Kind), "-", " "), DiceText(d.Attack))
+	}
+	if d.Defense != (Pool{}) {
+		defense = "Defends with " + DiceText(d.Defense) + "."
+	}
+	return sentences(weapon, defense, AbilitiesText(d.Abilities, 0))
+}
+
+// Text words a Roaming Monster's tactic.
+func (t *Tactic) Text(power int) string {
+	where := func(w Whereabouts) string {
+		return [...]string{"", "in its Zone", "within " + number(t.Range), "in reach", "in sight", "anywhere"}[w]
+	}
+	condition := sentences("a Hero", t.If.text(), "is", where(t.Heroes))
+	switch {
+	case t.ThinnedMobs:
+		condition = "a Mob " + where(Near) + " lacks Minions"
+	case t.AtLeast > 1:
+		condition = sentences(number(t.AtLeast)+" or more Heroes", t.If.text(), "are", where(t.Heroes))
+	case t.Heroes == Anywhere && t.Unless != Nowhere:
+		condition = "no Hero is " + where(t.Unless)
+	case t.Unless != Nowhere:
+		condition += " and none " + where(t.Unless)
+	}
+	return "If " + condition + ": " + t.Do.Text(power) + "."
+}
+
+// Texts words an Enemy's card, a line for its special action, each tactic and its Paw.
+func (d *EnemyDef) Texts(power int) (lines []string) {
+	if len(d.Special) > 0 {
+		lines = append(lines, "On its Greater Punishment: "+AbilitiesText(d.Special, power))
+	}
+	for _, tactic := range d.Tactics {
+		lines = append(lines, tactic.Text(power))
+	}
+	if d.ExtraSteps > 0 {
+		lines = append(lines, "Takes "+number(1+d.ExtraSteps)+" steps when it moves.")
+	}
+	return append(lines, AbilitiesText(d.Abilities, power))
+}
+
+// PunishmentText words a Punishment.
+func (b *Box) PunishmentText(card Punishment, power int) string {
+	def := b.PunishmentDef(card)
+	if horseman := b.EnemyDef(def.Horseman); def.Greater {
+		return horseman.Name + "'s activation is its special action. " + AbilitiesText(horseman.Special, power)
+	}
+	return AbilitiesText(def.Abilities, power)
+}
+
+// Text words a Door card.
+func (d *DoorCardDef) Text(power int) string {
+	if len(d.Abilities) == 0 {
+		return "Nothing happens."
+	}
+	return AbilitiesText(d.Abilities, power)
+}
+
+// Text words a Job.
+func (d *JobDef) Text() string {
+	var parts []string
+	if d.Leaders > 0 {
+		parts = append(parts, "kill "+names.Count(int(d.Leaders), "Leader"))
+	}
+	if d.EveryChamber {
+		parts = append(parts, "reveal every Chamber")
+	}
+	if d.NoKO {
+		parts = append(parts, "have nobody KO'd")
+	}
+	return fmt.Sprintf("%s, and each Hero gains %d XP.", names.Capital(names.Join(append(parts, "win the quest"))), d.XP)
+}
+
+// RuleText words a special rule, with this mode's numbers.
+func (r *Rules) RuleText(rule *RuleDef) string {
+	return strings.NewReplacer("{mp}", number(rule.MP), "{xp}", number(r.QuestXP(rule)), "{tokens}", number(r.QuestTokens(rule)),
+		"{spaces}", names.Join(names.Of(rule.Spaces, number))).Replace(rule.Text)
+}
+
+// PlaceText says what a place in town offers.
+func (r *Rules) PlaceText(place Place) string {
+	return [...]string{
+		Blacksmith:  fmt.Sprintf("Discard %d items, and draw one a rarity above the lowest.", r.Numbers.Forge),
+		Alchemist:   fmt.Sprintf("Discard an item, and take %s.", names.Count(r.Numbers.AlchemistPotions, "starting potion")),
+		GamblingDen: "Discard an item, and draw a Treasure from the next quest's bag.",
+		Tavern:      "Take a Job for the next quest.",
+	}[place]
+}
+
+// SpaceText says what a space of the track, from 1, brings. It is empty for a blank one.
+func (g *Game) SpaceText(space int8) string {
+	abilities := slices.DeleteFunc(slices.Clone(g.Track()[space-1].Abilities), func(a *Ability) bool {
+		op := a.Do[0].Op
+		return g.IsCampaign && (op == OpAddRare || op == OpAddEpic) ||
+			op == OpPlague && g.Supply(PlagueToken) == 0 || op == OpFamine && g.Supply(FamineToken) == 0
+	})
+	text := AbilitiesText(abilities, g.TrackPower())
+	if g.Reinforcements[space] {
+		text = sentences(text, "A Mob spawns on the Roaming Monster Portal.")
+	}
+	return text
+}
+
+// Text explains a class's mechanism.
+func (m Mechanism) Text() string {
+	return [...]string{
+		ByAmulet:    "Casts the spell under the amulet's marker, which then turns on. Reaching another spell costs Mana for each step.",
+		ByBlessings: "Lays tokens on Zones in sight, which aid the Heroes there. A Bless makes one color stronger for the round.",
+		ByRage:      "Lost Health becomes Rage, which pays for the abilities of the present stance. Changing stance costs Rage too.",
+		ByTokens:    "Draws tokens each round and spends one on every action. It helps only if it suits that action.",
+		ByArrows:    "Draws Arrows before a Ranged attack, aiming for a bullseye. Too many marks are an overdraw.",
+		ByElements:  "Raises four Elements, with Mana symbols too, and spends them on skills and Spirits.",
+	}[m]
+}

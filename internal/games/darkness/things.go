@@ -1,0 +1,83 @@
+package darkness
+
+import "github.com/lair/lair/internal/engine"
+
+// The names of the things that options refer to.
+
+// ZoneThing names a Zone.
+func ZoneThing(zone Zone) string { return "zone:" + zone.String() }
+
+// DoorThing names the door between two Zones, whichever is given first.
+func DoorThing(a, b Zone) string { return "door:" + min(a, b).String() + ":" + max(a, b).String() }
+
+// HeroThing names a Hero or Spirit.
+func HeroThing(h HeroID) string { return "hero:" + h.ID() }
+
+// DieThing names every die that shows the same.
+func DieThing(die Die) string { return "die:" + die.ID() }
+
+// BlessingThing names one of the Paladin's tokens.
+func BlessingThing(blessing Blessing) string { return "blessing:" + NameOf(blessing) }
+
+// EnemyThing names a group.
+func (b *Box) EnemyThing(e Enemy) string { return "enemy:" + b.EnemyID(e) }
+
+// ItemThing names a Hero's items of one kind, or with no item its quest tokens.
+func (b *Box) ItemThing(h HeroID, item Item) string {
+	if item == 0 {
+		return "item:" + h.ID() + ":token"
+	}
+	return "item:" + h.ID() + ":" + b.ItemDef(item).ID
+}
+
+// SkillThing names a skill.
+func (b *Box) SkillThing(skill Skill) string { return "skill:" + b.SkillDef(skill).ID }
+
+// Things lists what a player picks for an option. One with none is a plain button.
+func (r *Rules) Things(view *State, seat engine.Seat, o Option) []string {
+	var things []string
+	if o.Hero.IsSpirit() && o.Verb != PickHero {
+		things = append(things, HeroThing(o.Hero))
+	}
+	switch o.Verb {
+	case Walk, PickZone:
+		return append(things, ZoneThing(o.Zone))
+	case OpenDoor:
+		return []string{DoorThing(view.Heroes[seat].Zone, o.Zone)}
+	case Attack, PickEnemy:
+		return append(things, r.EnemyThing(o.Enemy))
+	case Reroll:
+		return []string{DieThing(o.Die)}
+	case Consecrate:
+		return []string{BlessingThing(o.Blessing), ZoneThing(o.Zone)}
+	case Equip, Unequip:
+		if view.Asking.Item == 0 { // what has just been found is not on the table yet
+			return []string{r.ItemThing(o.Hero, o.Item)}
+		}
+	case Discard:
+		return []string{r.ItemThing(o.Hero, o.Item)}
+	case Give:
+		return []string{r.ItemThing(o.Hero, o.Item), HeroThing(o.To)}
+	case PickHero, GiveXP:
+		return []string{HeroThing(o.Hero)}
+	case Use:
+		return r.thingsUsed(HeroID(seat), o)
+	}
+	return nil
+}
+
+func (r *Rules) thingsUsed(user HeroID, o Option) []string {
+	card := r.SkillThing(o.Skill)
+	if o.Skill == 0 {
+		card = r.ItemThing(user, o.Item)
+	}
+	switch {
+	case o.Die.Color != NoColor:
+		return []string{DieThing(o.Die)}
+	case o.Enemy != 0:
+		return []string{card, r.EnemyThing(o.Enemy)}
+	case r.namesHero(o):
+		return []string{card, HeroThing(o.Hero)}
+	}
+	return nil
+}
