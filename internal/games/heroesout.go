@@ -6,6 +6,7 @@ import (
 	"github.com/lair/lair/internal/games/heroesout"
 	"github.com/lair/lair/internal/games/heroesout/scenarios"
 	"github.com/lair/lair/internal/games/heroesout/screen"
+	"github.com/lair/lair/internal/games/heroesout/tactics"
 )
 
 func heroesOut() *Game {
@@ -23,7 +24,7 @@ func heroesOut() *Game {
 		Unlocks:   box.ListUnlocks(),
 		Ties:      scenarios.Ties(),
 		OpenHands: heroesout.OpenHands,
-		Bots:      []string{bot.RandomName},
+		Bots:      []string{bot.RandomName, bot.GreedyName},
 		Revision:  heroesout.Revision,
 		Content:   content,
 		Load: func(content []byte, setup engine.Setup) (engine.Ruleset, error) {
@@ -33,6 +34,7 @@ func heroesOut() *Game {
 			}
 			return engine.Erase(rules, setup.Players, engine.Bots[heroesout.State, heroesout.Option]{
 				bot.RandomName: bot.Random[heroesout.State, heroesout.Option],
+				bot.GreedyName: func() engine.Bot[heroesout.State, heroesout.Option] { return tactics.NewGreedy(rules) },
 			}), nil
 		},
 	}}

@@ -1,0 +1,190 @@
+package tactics
+
+import ho "github.com/lair/lair/internal/games/heroesout"
+
+// tally is what one scoring learns of a position.
+type tally struct {
+	*routes
+	course *course
+	in     [ho.MaxRooms]occupants
+	// work is what a monster could earn in each room.
+	work  [ho.MaxRooms]float64
+	crews [ho.MaxPlayers]ho.Rooms
+	boss  *ho.Figure
+}
+
+// occupants sums up the figures of a room.
+type occupants struct {
+	heroes, guard, webs int8
+	// hurt is the cost of all the hits that guard counts.
+	hurt float64
+}
+
+// score is how well placed the players are.
+func (j *judge) score(g *ho.Game) float64 {
+	switch ending := g.Results[j.chapter]; {
+	case ending.Won():
+		return weight.Won
+	case ending != ho.Unfinished:
+		return weight.Lost
+	}
+	t := &j.tally
+	*t = tally{routes: j.atlas.of(g)}
+	if t.course = &t.toVault; g.Story.Quarry != 0 {
+		t.course = new(t.courseTo(g, g.RoomsOf(g.OfKind(g.Story.Quarry))))
+	}
+	score := j.figures(g) + j.fittings(g) + j.supplies(g) + j.progress(g)
+	score += j.reach(g) - j.threat(g)
+	return score + j.clock*float64(g.GuildLeft()) + j.drawsLeft*j.deckOf(&g.State, j.seat).mean()
+}
+
+func (j *judge) figures(g *ho.Game) (score float64) {
+	t := &j.tally
+	for i := range g.Figures[:g.Slots] {
+		f := &g.Figures[i]
+		if f.Kind == 0 {
+			continue
+		}
+		kind, in := &j.kinds[f.Kind], &t.in[f.Room]
+		health := kind.Health - f.Wounds
+		switch kind.Side {
+		case ho.Hero:
+			cost := weight.Hero + weight.HeroNear/float64(1+t.course.depth[f.Room]) + weight.HeroWound*float64(health-1)
+			switch f.Room {
+			case g.Vault:
+				cost += weight.HeroInVault
+			case g.Cells:
+				cost *= weight.Jailed
+			}
+			in.heroes++
+			t.work[f.Room] += weight.Hunt * cost / float64(in.heroes)
+			score -= cost
+		case ho.BossSide:
+			t.boss = f
+		case ho.Monster:
+			score += j.monster(g, f, kind, health)
+		}
+	}
+	return score
+}
+
+func (j *judge) monster(g *ho.Game, f *ho.Figure, kind *kindFacts, health int8) float64 {
+	t := &j.tally
+	in, score := &t.in[f.Room], weight.Monster+kind.life*float64(health)
+	if kind.owner != ho.Nobody && (kind.leader == 0 || stands(g, kind.leader, f.Room)) {
+		t.crews[kind.owner].Add(f.Room)
+	} else if kind.leader != 0 {
+		score -= weight.Monster / 2
+	}
+	if kind.Is(ho.JunkBot) {
+		score += weight.Bot
+	}
+	switch {
+	case f.Down && kind.Is(ho.Sleeps):
+		return score + weight.Nap
+	case f.Down:
+		in.webs++
+		score += weight.Web / float64(in.webs)
+	}
+	in.guard += health
+	in.hurt += weight.Monster + kind.life*float64(health)
+	return score
+}
+
+func stands(g *ho.Game, kind ho.Kind, room ho.Room) bool {
+	for _, f := range g.Figures[:g.Slots] {
+		if f.Kind == kind && f.Room == room {
+			return true
+		}
+	}
+	return false
+}
+
+// fittings counts treasures, portals and traps.
+func (j *judge) fittings(g *ho.Game) (score float64) {
+	t, portals := &j.tally, 0.0
+	lasting := min(j.turnsLeft/15, 1.5)
+	for _, room := range t.rooms {
+		place := &g.Places[room]
+		score += weight.Treasure * float64(place.Treasure)
+		score += weight.Trap * float64(place.Tokens[ho.Trap]) * min(0.6+2*j.arrivals[room], 1)
+		t.work[room] += weight.Health * float64(min(place.Tokens[ho.Junk], 2))
+		switch place.Portal {
+		case ho.Completed:
+			portals++
+			score += lasting * weight.Portal * min(1, 3/portals)
+		case ho.Incomplete:
+			t.work[room] += lasting * weight.Portal
+		}
+	}
+	if workshop := j.makers[ho.Trap]; g.Supply[ho.Trap] > 0 {
+		t.work[workshop] += weight.Trap
+	}
+	return score
+}
+
+// supplies gives each demand the nearest tokens that a greater one has not claimed.
+func (j *judge) supplies(g *ho.Game) (score float64) {
+	t := &j.tally
+	var claimed [ho.MaxRooms]ho.Tokens
+	for i := range j.demands {
+		d := &j.demands[i]
+		steps, worth, left := &t.moves[d.room], d.worth, d.most
+		for ; left > 0; left-- {
+			from := ho.Nowhere
+			for _, room := range t.rooms {
+				if g.Places[room].Tokens[d.token] > claimed[room][d.token] && steps[room] < steps[from] {
+					from = room
+				}
+			}
+			if from == ho.Nowhere {
+				break
+			}
+			claimed[from][d.token]++
+			value := worth * power(d.keep, steps[from]+d.after)
+			if score += value; steps[from]+d.after > 0 {
+				t.work[from] += weight.Fetch * value / float64(claimed[from][d.token])
+			}
+			if d.after > 0 {
+				worth *= 0.6
+			}
+		}
+		if maker := j.makers[d.token]; left > 0 && maker != ho.Nowhere && g.Supply[d.token] > 0 {
+			t.work[maker] += weight.Fetch * worth * power(d.keep, steps[maker]+d.after+1)
+		}
+	}
+	return score
+}
+
+func power(base float64, exponent int8) float64 {
+	result := 1.0
+	for range exponent {
+		result *= base
+	}
+	return result
+}
+
+// reach credits the work that monsters stand near: half for the seat's own, and half for whoever's is nearest.
+func (j *judge) reach(g *ho.Game) (score float64) {
+	t := &j.tally
+	var team ho.Rooms
+	for seat := range g.Seats {
+		if team = team.Or(t.crews[seat]); t.crews[seat].Empty() {
+			score -= weight.Absent
+		}
+	}
+	for _, room := range t.rooms {
+		if work := t.work[room]; work > 0 {
+			score += weight.Reach * work * (j.fade[t.nearest(t.crews[j.seat], room)] + j.fade[t.nearest(team, room)]) / 2
+		}
+	}
+	return score
+}
+
+func (r *routes) nearest(from ho.Rooms, to ho.Room) int8 {
+	steps := int8(far)
+	for room := range from.All {
+		steps = min(steps, r.moves[room][to])
+	}
+	return steps
+}

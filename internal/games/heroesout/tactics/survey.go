@@ -1,0 +1,242 @@
+package tactics
+
+import (
+	"cmp"
+	"slices"
+
+	ho "github.com/lair/lair/internal/games/heroesout"
+)
+
+// judge scores positions near one that it has surveyed.
+type judge struct {
+	box   *ho.Box
+	atlas atlas
+	outlook
+	goals   []ho.Goal
+	demands []demand
+	kinds   []kindFacts
+	prices  [ho.MaxPlayers][256]price
+	fade    [far + 1]float64
+	tally   tally
+}
+
+// outlook is what stays true for the length of a search.
+type outlook struct {
+	seat    ho.Seat
+	chapter int8
+	clans   [ho.MaxPlayers]*ho.ClanDef
+	decks   [ho.MaxPlayers]deck
+	// absent marks a seat with no monster, and swarming is how many of its cards attack with a whole room.
+	absent   [ho.MaxPlayers]bool
+	swarming [ho.MaxPlayers]float64
+
+	// turnsLeft counts everyone's turns, and drawsLeft one player's cards, weighted.
+	turnsLeft, waveTurns, drawsLeft float64
+	// clock is the worth of a card in the Guild deck, and ferocity scales that of attacks.
+	clock, ferocity float64
+	// arrivals is how many heroes each room can expect before the players act again.
+	arrivals [ho.MaxRooms]float64
+	// makers is the room that makes each token, and wanted the tokens worth carrying.
+	makers [ho.Flag + 1]ho.Room
+	wanted ho.Few[ho.Token]
+
+	// offering is the kinds of card that a vital goal wants discarded, and starved is set if none is on offer.
+	offering, craftable  ho.Few[ho.CardKind]
+	offeringDue, starved bool
+	bestGain             float64
+}
+
+// kindFacts is what a kind of figure means to the players.
+type kindFacts struct {
+	*ho.KindDef
+	owner ho.Seat
+	// leader is the Overlord without whom it takes no orders.
+	leader ho.Kind
+	// life is the worth of each hit that a monster can take.
+	life float64
+}
+
+func (j *judge) survey(g *ho.Game, seat ho.Seat) {
+	if j.atlas == nil {
+		j.box, j.atlas, j.kinds = g.Box, atlas{}, make([]kindFacts, len(g.Kinds))
+		for steps, share := 0, 1.0; steps < far; steps, share = steps+1, share*weight.Fade {
+			j.fade[steps] = share
+		}
+	}
+	if seat == g.MasterSeat {
+		seat = g.Active
+	}
+	j.outlook = outlook{seat: seat, chapter: g.Chapter, ferocity: 1}
+	j.goals = g.Goals(j.goals[:0])
+	j.readClock(g)
+	j.readKinds(g)
+	j.readGoals(g)
+	j.readDecks(g)
+	j.readArrivals(g)
+	j.readDemands(g)
+}
+
+func (j *judge) readClock(g *ho.Game) {
+	pace := g.Difficulty.Cards
+	j.waveTurns = float64(g.GuildLeft()) / float64(pace[g.Wave-1])
+	j.turnsLeft, j.clock = j.waveTurns, weight.Racing
+	if g.Wave == 1 {
+		j.turnsLeft += float64(g.Guild.InGame) / float64(pace[1])
+		j.clock = weight.Preparing
+	}
+	if g.ComingBoss() == 0 {
+		j.clock = weight.Enduring
+	}
+	// A new card takes about a turn to come round.
+	j.drawsLeft = weight.Deck * float64(g.Numbers.Hand) * max(j.turnsLeft/float64(g.Seats)-1, 0)
+}
+
+func (j *judge) readKinds(g *ho.Game) {
+	for kind, def := range g.Kinds {
+		j.kinds[kind] = kindFacts{KindDef: def, owner: ho.Nobody, life: weight.Health}
+	}
+	for seat := range g.Seats {
+		if clan := g.Clans[g.Players[seat].Clan]; clan.Minion != 0 {
+			j.kinds[clan.Minion].owner, j.kinds[clan.Minion].leader = seat, clan.Figure
+		}
+	}
+	for seat := range g.Seats {
+		p := &g.Players[seat]
+		j.clans[seat] = g.Clans[p.Clan]
+		for _, clan := range [2]ho.Clan{p.Clan, p.Ally} {
+			facts := &j.kinds[g.Clans[clan].Figure]
+			facts.owner, facts.leader = seat, 0
+		}
+		j.absent[seat] = g.Crew(seat, ho.NoCard).Members.Empty()
+	}
+	if g.Story.Henchmen != 0 {
+		j.kinds[g.Story.Henchmen].owner = j.seat
+	}
+}
+
+func (j *judge) readGoals(g *ho.Game) {
+	for _, goal := range j.goals {
+		switch {
+		case goal.Kind == ho.Slay:
+			j.ferocity = weight.Slaying
+		case goal.Kind == ho.Sacrifice && goal.Vital:
+			j.offering.Add(goal.Cards)
+			j.offeringDue = g.Wave == 2
+		case goal.Kind == ho.Protect:
+			j.kinds[goal.Figure].life = weight.Ward
+		}
+	}
+}
+
+func (j *judge) readDecks(g *ho.Game) {
+	for seat := range g.Seats {
+		clear(j.prices[seat][:len(g.Cards)])
+		j.decks[seat] = j.deckOf(&g.State, seat)
+		for _, pile := range piles(&g.Players[seat]) {
+			for _, card := range pile.List() {
+				def := g.Cards[card]
+				j.swarming[seat] += float64(count(def.Has(ho.Swarm) && (def.Shows(ho.Melee) || def.Shows(ho.Ranged))))
+			}
+		}
+	}
+}
+
+// readArrivals goes by the cards left in the Guild deck, with some allowance for events and later turns.
+func (j *judge) readArrivals(g *ho.Game) {
+	var share [ho.Skull + 1]float64
+	cards := g.Guild.Deck.List()
+	for _, card := range cards {
+		if def := g.GuildCards[card]; !def.Padding {
+			share[def.Type] += 0.7 / float64(len(cards))
+		}
+	}
+	pace := float64(g.Difficulty.Cards[g.Wave-1])
+	for room := range g.Built.All {
+		j.arrivals[room] = 0.02 * pace
+	}
+	j.arrivals[g.Cells] *= 3
+	for symbol := ho.Swords; symbol <= ho.Crossbones; symbol++ {
+		for room := range g.RoomsFor(symbol).All {
+			j.arrivals[room] += pace * (share[symbol] + 0.06)
+		}
+	}
+	for r := range g.Specials {
+		switch {
+		case r.Hooks.BeforeBossCard != nil && j.kinds[r.Figure].Side == ho.Hero:
+			for room := range g.Holding(r.Token).All {
+				j.arrivals[room] += float64(g.Places[room].Tokens[r.Token])
+			}
+			j.arrivals[g.BossRoom()] += float64(r.N)
+		case r.Hooks.Event != nil && g.Families[r.Card].Hero != 0:
+			for room := range g.Holding(r.Token).All {
+				j.arrivals[room] += 0.3 * pace
+			}
+		}
+	}
+}
+
+// demand is a wish for some tokens in a room.
+type demand struct {
+	token ho.Token
+	room  ho.Room
+	most  int8
+	worth float64
+	// keep is the share of that worth left for each step to go. after counts the steps that follow delivery.
+	keep  float64
+	after int8
+}
+
+func (j *judge) readDemands(g *ho.Game) {
+	j.demands = j.demands[:0]
+	j.wanted = ho.FewOf(ho.Trap, ho.Junk, ho.Ticket, ho.Jewel, ho.Crate)
+	var gains [ho.Gadget + 1]float64
+	j.starved = !j.offering.Empty() && j.drawsLeft > 0
+	for card := range g.OnOffer {
+		kind := g.Cards[card].Kind
+		gains[kind] = max(gains[kind], j.gain(j.seat, card))
+		j.starved = j.starved && !j.offering.Has(kind)
+	}
+	for room := range g.Built.All {
+		switch def := g.RoomDefs[room]; {
+		case !g.HasAction(room):
+		case def.Work == ho.Make:
+			j.makers[def.Token] = room
+		case def.Work == ho.Craft:
+			j.craftable.Add(def.Crafts)
+			j.bestGain = max(j.bestGain, gains[def.Crafts])
+			worth := max(gains[def.Crafts], 0.03*j.drawsLeft) // something may yet turn up
+			if j.offering.Has(def.Crafts) {
+				worth = max(worth, 0.04*weight.Offering*j.drawsLeft)
+			}
+			j.demands = append(j.demands, demand{def.Token, room, 2, worth, weight.Haul, 1})
+		}
+	}
+	for _, goal := range j.goals {
+		j.demandFor(g, goal)
+	}
+	slices.SortStableFunc(j.demands, func(a, b demand) int { return cmp.Compare(b.worth, a.worth) })
+	for _, d := range j.demands {
+		j.wanted.Add(d.token)
+	}
+}
+
+func (j *judge) demandFor(g *ho.Game, goal ho.Goal) {
+	switch {
+	case goal.Kind == ho.Deliver && goal.Token != ho.NoToken:
+		worth, rule := weight.Delivery, g.RuleDefs[goal.Rule]
+		if rule.Card == 0 { // it is not for an event, but for the whole of wave 2
+			worth = weight.Build
+		} else if goal.N <= 2 {
+			worth *= 2
+		}
+		j.demands = append(j.demands, demand{goal.Token, goal.Room, goal.N, worth, weight.Errand, 0})
+	case goal.Kind == ho.DeliverAndAct:
+		j.demands = append(j.demands, demand{goal.Token, goal.Room, goal.N, weight.Unlock, weight.Errand, 1})
+	case goal.Kind == ho.Connect:
+		for room := range g.Built.All {
+			if def := g.RoomDefs[room]; def.Work == ho.Build {
+				j.demands = append(j.demands, demand{def.Token, room, gap(g, goal.Room), weight.Build, weight.Haul, 1})
+			}
+		}
+	}
+}
