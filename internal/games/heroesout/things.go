@@ -14,10 +14,24 @@ func (r *Rules) RoomThing(room Room) string { return "room:" + r.RoomDefs[room].
 // PlanThing names a face-up room that the Builder could add.
 func (r *Rules) PlanThing(room Room) string { return "plan:" + r.RoomDefs[room].ID }
 
-// TokenThing names the tokens of a kind in a room.
+// DropThing names a room as the place to carry something to. It is apart from RoomThing,
+// so that picking a monster and a room is a whole move even where a load lies ready.
+func (r *Rules) DropThing(room Room) string { return "drop:" + r.RoomDefs[room].ID }
+
+// ActionThing names a room's action. That of the Cells is jailing a hero.
+func (r *Rules) ActionThing(room Room) string { return "action:" + r.RoomDefs[room].ID }
+
+// PortalThing names a room's portal.
+func (r *Rules) PortalThing(room Room) string { return "portal:" + r.RoomDefs[room].ID }
+
+// TokenThing names the tokens of a kind in a room. It shares its prefix with monsters,
+// so that a load and its carrier can be picked in either order.
 func (r *Rules) TokenThing(token Token, room Room) string {
-	return "token:" + token.String() + "@" + r.RoomDefs[room].ID
+	return "monster:load-" + token.String() + "@" + r.RoomDefs[room].ID
 }
+
+// RefreshThing names the button that refreshes the offer.
+const RefreshThing = "refresh:offer"
 
 // CardThing names a card in a zone of the viewer's.
 func (r *Rules) CardThing(card Card, zone Zone) string {
@@ -35,10 +49,14 @@ func SiteThing(row, column int8) string { return "site:" + squareID(row, column)
 
 // Things lists what a player picks for an option: who acts, what is carried, and then the target.
 // An attack names only its target, since any monster in reach deals the same damage.
-func (r *Rules) Things(_ *State, _ Seat, o Option) (things []string) {
+func (r *Rules) Things(_ *State, _ Seat, o Option) []string {
 	switch {
-	case o.Verb == UseRule && o.Card != NoCard:
+	case o.Verb == UseRule:
 		return nil // a button, so that picking a card always plays it
+	case o.Verb == UseCells:
+		return []string{r.ActionThing(r.Cells)}
+	case o.Verb == Refresh:
+		return []string{RefreshThing}
 	case o.Verb == PickSite:
 		return []string{SiteThing(o.Row, o.Column)}
 	case o.Verb == PickClan:
@@ -49,20 +67,37 @@ func (r *Rules) Things(_ *State, _ Seat, o Option) (things []string) {
 		return []string{r.PlanThing(o.Room)}
 	case o.Card != NoCard:
 		return []string{r.CardThing(o.Card, o.Zone)}
+	case o.Verb == UseRoom && o.Figure.Kind != 0:
+		return []string{r.ActionThing(o.Room), r.FigureThing(o.Figure)}
+	case o.Verb == UseRoom:
+		return []string{r.ActionThing(o.Room)}
+	case o.Verb == CompletePortal:
+		return []string{r.PortalThing(o.Room)}
+	case o.Verb == Assemble:
+		return []string{r.TokenThing(Junk, o.Room)}
+	case o.Verb == Pay:
+		return []string{r.TokenThing(o.Token, o.Room)}
 	}
+	return r.pieceThings(o)
+}
+
+func (r *Rules) pieceThings(o Option) (things []string) {
+	moves := o.Verb == Move || o.Verb == Haunt
 	if o.Figure.Kind != 0 {
 		things = append(things, r.FigureThing(o.Figure))
 	}
 	if o.Target.Kind != 0 && o.Target != o.Figure {
 		things = append(things, r.FigureThing(o.Target))
 	}
-	if o.Token != NoToken && (o.Verb == Move || o.Verb == Haunt) {
+	if o.Token != NoToken && moves {
 		things = append(things, r.TokenThing(o.Token, o.Figure.Room))
 	} else if o.Token != NoToken && o.Verb == Throw {
 		things = append(things, r.TokenThing(o.Token, o.From))
 	}
-	if o.Room != Nowhere {
-		things = append(things, r.RoomThing(o.Room))
+	if moves && len(things) > 1 {
+		return append(things, r.DropThing(o.Room))
+	} else if o.Room != Nowhere {
+		return append(things, r.RoomThing(o.Room))
 	}
 	return things
 }

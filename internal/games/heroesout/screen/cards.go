@@ -1,0 +1,144 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	ho "github.com/lair/lair/internal/games/heroesout"
+)
+
+var kindSprites = map[ho.CardKind]string{
+	ho.Tactics: "icon-gain", ho.Equipment: "loot-axe", ho.Beast: "loot-tiger", ho.Scroll: "loot-scroll", ho.Potion: "loot-potion", ho.Gadget: "loot-gadget",
+}
+
+func (s screen) cardSprite(def *ho.CardDef) string {
+	switch def.Kind {
+	case ho.Tactics:
+		return s.Kinds[s.Clans[def.Clan].Figure].Sprite
+	case ho.Equipment, ho.Beast:
+		return "loot-" + def.ID
+	case ho.NoKind:
+		return "pack"
+	}
+	return kindSprites[def.Kind]
+}
+
+func (s screen) cardName(card ho.Card) string {
+	if def := s.Cards[card]; def.Kind == ho.Tactics {
+		return "this card of the " + def.Name
+	}
+	return s.Cards[card].Name
+}
+
+func (s screen) cardKey(card ho.Card, notes ...string) string {
+	return key("card", s.Cards[card].ID, notes...)
+}
+
+// card draws a card's face. playing, if not nil, is how much of it has been used.
+func (s screen) card(card ho.Card, playing *ho.Playing, more ...g.Node) g.Node {
+	def := s.Cards[card]
+	return Div(classes("card", "kind-"+def.Kind.String(), when(len(def.Sides) > 2, "three")), about(s.cardKey(card)), Aria("label", def.Name+": "+def.Text()), g.Group(more),
+		Header(sprite(s.cardSprite(def)), Span(g.Text(def.Name))), sides(def, playing))
+}
+
+// chip draws a card's icons in a line.
+func chip(def *ho.CardDef, more ...g.Node) g.Node {
+	return Span(Class("chip kind-"+def.Kind.String()), g.Group(more), sides(def, nil), g.If(len(def.Sides) == 0, g.Text("?")))
+}
+
+func sides(def *ho.CardDef, playing *ho.Playing) g.Node {
+	var parts g.Group
+	for s, side := range def.Sides {
+		var state ho.SideInPlay
+		if playing != nil {
+			state = playing.Sides[s]
+		}
+		var icons g.Group
+		for i, each := range side.Icons {
+			icons = append(icons, g.If(side.Chain && i > 0, sprite("icon-then", Class("then"))),
+				Span(classes("action", when(state.Used[i], "used")), symbol(each), Small(g.Text(iconWord(each)))))
+		}
+		parts = append(parts, g.If(s > 0, I(Class("or"), Span(g.Text("or")))),
+			Span(classes("face", when(state.Closed, "closed"), when(len(side.Icons) > 3, "long")), icons))
+	}
+	return Span(Class("faces"), parts)
+}
+
+// symbol draws an icon with what it refers to.
+func symbol(each ho.Icon) g.Node {
+	var detail g.Node
+	switch each.Do {
+	case ho.Swarm, ho.Sift, ho.Search:
+		detail = icon("icon-" + each.Of.String())
+	case ho.Ambush:
+		detail = g.Group{B(g.Textf("%d", each.Count)), typeIcon(each.Type)}
+	case ho.Summon, ho.Minion:
+		detail = B(g.Textf("%d", each.Count))
+	case ho.Pay:
+		detail = icon("icon-" + each.Token.String())
+	case ho.Gain:
+		detail = icon(kindSprites[each.Kind])
+	}
+	return Span(classes("symbol", when(detail != nil, "compound")), icon("icon-"+each.Do.String()), detail)
+}
+
+func iconWord(each ho.Icon) string { return each.Do.String() }
+
+// distinctIcons lists a card's icons once each.
+func distinctIcons(def *ho.CardDef) (icons []ho.Icon) {
+	for _, side := range def.Sides {
+		for _, each := range side.Icons {
+			if !slices.Contains(icons, each) {
+				icons = append(icons, each)
+			}
+		}
+	}
+	return icons
+}
+
+// deckOf draws a clan's starting cards.
+func (s screen) deckOf(clan ho.Clan) g.Node {
+	return Span(Class("deck-list"), g.Map(s.Clans[clan].Deck, func(def *ho.CardDef) g.Node { return Span(g.Textf("%d×", def.Copies), chip(def)) }))
+}
+
+// guildFace is what a Guild card shows now: a class may have become Epic, and an event is a rule in force.
+func (p *painter) guildFace(card ho.GuildCard) (art, text, key string) {
+	def := p.GuildCards[card]
+	art = "token-event"
+	if def.Hero != 0 {
+		hero := p.Kinds[p.game.Ranked(def.Hero)]
+		art, text = hero.Sprite, hero.Text
+		if def.Type != ho.NoType && !hero.Is(ho.Lone) {
+			text = "One arrives in each " + title(def.Type) + " room. " + text
+		}
+	}
+	for rule := range p.game.Specials {
+		if def.Event && rule.Card == def.Family {
+			text = rule.Text
+		}
+	}
+	return art, text, keyOfGuildCard(def, text)
+}
+
+func keyOfGuildCard(def *ho.GuildDef, text string) string { return key("guild", def.ID, text) }
+
+func (p *painter) guildCard(card ho.GuildCard, more ...g.Node) g.Node {
+	if card <= ho.UnknownGuildCard {
+		return Div(Class("card back"), about(key("topic", "guild")), sprite("card-guild"))
+	}
+	art, _, key := p.guildFace(card)
+	name, _, _ := strings.Cut(p.game.GuildName(card), " (")
+	symbol := p.GuildCards[card].Type
+	return Div(Class("card guild"), about(key), Aria("label", p.game.GuildName(card)), g.Group(more), Header(Span(g.Text(name))), sprite(art, Class("portrait")),
+		g.Iff(symbol != ho.NoType, func() g.Node { return Footer(typeIcon(symbol), g.Text(title(symbol))) }))
+}
+
+func (s screen) bossCard(card ho.BossCard) g.Node {
+	def := s.BossCards[card]
+	return Div(Class("card boss"), about(s.bossCardKey(card)), Header(Span(g.Text(def.Name))), sprite("boss-"+s.Bosses[def.Boss].ID, Class("portrait")))
+}
+
+func (s screen) bossCardKey(card ho.BossCard) string { return key("boss-card", s.BossCards[card].ID) }

@@ -1,0 +1,162 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/lair/lair/internal/engine"
+	ho "github.com/lair/lair/internal/games/heroesout"
+)
+
+// hand draws what is being played beside the viewer's cards.
+func (p *painter) hand() g.Node {
+	if p.game.Stage <= ho.ChoosingClans || p.Result != nil {
+		return nil
+	}
+	return g.Group{p.spotlight(), Div(Class("cards"), p.ownCards(), p.cells())}
+}
+
+func (p *painter) ownCards() (cards g.Group) {
+	if p.Seat == p.MasterSeat && p.Seat != ho.Nobody {
+		for _, held := range p.game.Guild.Master.Hand {
+			if held.Card != 0 {
+				cards = append(cards, p.guildCard(held.Card, p.weighty(p.GuildThing(held.Card))))
+			}
+		}
+	}
+	if !p.game.Plays(p.Seat) {
+		return cards
+	}
+	for _, card := range p.game.Players[p.Seat].Hand.List() {
+		cards = append(cards, p.card(card, nil, p.pickCard(p.CardThing(card, ho.InHand))))
+	}
+	return cards
+}
+
+// pickCard lets a click play a card, which can be taken back, but not give one up for good.
+func (p *painter) pickCard(thing string) g.Node {
+	switch {
+	case p.asks(ho.YourTurn) && strings.HasPrefix(thing, "hand:"):
+		return p.pickable(thing)
+	case p.asks(ho.YourTurn, ho.Swarming, ho.AfterDefending, ho.Defending, ho.DiscardWhich, ho.BuryWhich, ho.TakeWhich, ho.ChooseGift):
+		return p.weighty(thing)
+	}
+	return p.costly(thing)
+}
+
+func (p *painter) cells() g.Node {
+	thing := p.ActionThing(p.Cells)
+	return g.If(p.offered[thing], Div(Class("card free optional"), p.costly(thing), about(key("room", p.RoomDefs[p.Cells].ID)),
+		sprite("card-guild"), Span(g.Textf("Jail a hero to draw %d", p.Numbers.CellsDraw))))
+}
+
+// spotlight shows the card that is being resolved, whoever's it is, and what it does.
+func (p *painter) spotlight() g.Node {
+	e, battle := &p.event, &p.game.Battle
+	switch seat := p.performer(); {
+	case e.Kind == ho.RuleApplied && p.RuleDefs[e.Rule].Card == 0:
+		rule := p.RuleDefs[e.Rule]
+		return now("omen", Div(Class("card guild"), about(key("rule", rule.ID)), Header(Span(g.Text(rule.Name))), sprite("token-event", Class("portrait"))), "Special rule", P(g.Text(rule.Text)))
+	case e.Guild != 0:
+		return p.guildNow(e.Guild)
+	case seat != ho.Nobody:
+		playing := &p.game.Players[seat].Playing
+		return now(seatClass(seat), p.card(playing.Card, playing), when(seat != p.Seat, p.who(seat)+" plays"), p.prompts(seat))
+	case p.game.Stage == ho.HeroesPhase && !p.asks(ho.PlayGuildCard, ho.BuyUpgrade) && p.game.Guild.Latest != 0:
+		return p.guildNow(p.game.Guild.Latest)
+	case p.game.Stage == ho.BossStep && battle.Latest != 0:
+		return now("omen", p.bossCard(battle.Latest), "Latest Boss card", P(g.Text(p.BossCards[battle.Latest].Text)))
+	case p.game.Plays(p.Seat):
+		return p.clanNow(p.Seat)
+	case p.Seat != ho.Nobody && p.Seat == p.MasterSeat:
+		return now("", Div(Class("emblem"), sprite("guild-master")), "Guild Master",
+			P(g.Textf("You play each Guild card. Two heroes in a row may not share a room type. Plunder gives gold, and %d buys an upgrade.", p.Numbers.UpgradePrice)))
+	}
+	return p.clanNow(p.game.Active)
+}
+
+func now(class string, card g.Node, heading string, body g.Node) g.Node {
+	return Div(classes("now", class), card, Div(Class("says"), g.If(heading != "", H3(g.Text(heading))), body))
+}
+
+func (p *painter) guildNow(card ho.GuildCard) g.Node {
+	_, text, _ := p.guildFace(card)
+	heading := "Guild card"
+	if p.game.Stage == ho.HeroesPhase && p.game.Owed > 0 {
+		heading += fmt.Sprintf(" · %d more to come", p.game.Owed)
+	}
+	return now("omen", p.guildCard(card), heading, P(g.Text(text)))
+}
+
+func (p *painter) clanNow(seat engine.Seat) g.Node {
+	player := &p.game.Players[seat]
+	clan := p.Clans[player.Clan]
+	if player.Clan == 0 {
+		return nil
+	}
+	return now(seatClass(seat), Div(Class("emblem"), about(key("clan", clan.ID)), sprite(p.Kinds[clan.Figure].Sprite)), clan.Name,
+		g.Map([]ho.Clan{player.Clan, player.Borrowed, player.Ally}, func(clan ho.Clan) g.Node { return g.If(clan != 0, P(ability(p.Clans[clan]))) }))
+}
+
+func ability(clan *ho.ClanDef) g.Node {
+	if clan.Ability.Do.Do == ho.NoVerb {
+		return g.Text("Always: " + clan.Ability.Text)
+	}
+	return g.Group{icon("icon-act"), g.Text(" Ability: " + clan.Ability.Text)}
+}
+
+// performer is whose card is in play: the viewer's before anyone else's.
+func (p *painter) performer() engine.Seat {
+	performer := ho.Nobody
+	for seat := range p.Seats {
+		if p.game.Players[seat].Playing.Card != ho.NoCard && (performer == ho.Nobody || seat == p.Seat) {
+			performer = seat
+		}
+	}
+	return performer
+}
+
+// usableIcons lists the icons of a seat's card in play that have something to act on.
+func (p *painter) usableIcons(seat engine.Seat) (icons []ho.Icon) {
+	for _, o := range p.turnOptions(seat) {
+		if o.Icon.Do != ho.NoVerb && !slices.Contains(icons, o.Icon) {
+			icons = append(icons, o.Icon)
+		}
+	}
+	return icons
+}
+
+// prompts says how to use each icon that is left on the viewer's card.
+func (p *painter) prompts(seat engine.Seat) g.Node {
+	playing := &p.game.Players[seat].Playing
+	def := p.Cards[playing.Card]
+	if seat != p.Seat || p.Question == nil {
+		return nil
+	}
+	if swarm := p.game.Swarm; swarm.Left > 0 {
+		each := ho.Icon{Do: swarm.Does}
+		return Ul(Li(symbol(each), Span(g.Text(p.howTo(each, seat)+when(swarm.Does == ho.Move && swarm.Left > 1, ", or only a room to move them all")))))
+	}
+	var left []ho.Icon
+	for s, side := range def.Sides {
+		for i, each := range side.Icons {
+			if playing.Usable(def, s, i) && !slices.Contains(left, each) {
+				left = append(left, each)
+			}
+		}
+	}
+	if len(left) == 0 {
+		return P(Class("hint"), g.Text("This card is used up."))
+	}
+	usable := p.usableIcons(seat)
+	return Ul(g.Map(left, func(each ho.Icon) g.Node {
+		if !slices.Contains(usable, each) {
+			return Li(Class("idle"), symbol(each), Span(g.Text(whyIdle(each))))
+		}
+		return Li(symbol(each), Span(g.Text(p.howTo(each, seat))))
+	}))
+}

@@ -1,0 +1,100 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/lair/lair/internal/engine"
+	ho "github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/names"
+)
+
+// explain says what an icon does.
+func (s screen) explain(each ho.Icon) string {
+	switch each.Do {
+	case ho.Swarm:
+		return fmt.Sprintf("Pick a room: each of your monsters there does one %s.", each.Of)
+	case ho.Sift:
+		return fmt.Sprintf("Turn up your top %d cards. Take those that show %s, and discard the rest.", s.Numbers.Sift, each.Of)
+	case ho.Search:
+		return fmt.Sprintf("Take a card that shows %s from your deck.", each.Of)
+	case ho.Ambush:
+		return fmt.Sprintf("Bring %s from your lair to %s rooms. You need none in the dungeon.", upTo(each.Count, "monster"), title(each.Type))
+	case ho.Summon:
+		return fmt.Sprintf("Bring %s from your lair to a room with one of yours.", upTo(each.Count, "monster"))
+	case ho.Minion:
+		return fmt.Sprintf("Bring %s to your Overlord's room.", upTo(each.Count, "minion"))
+	case ho.Pay:
+		return fmt.Sprintf("Spend %s from a room with your monster.", ho.TokenName(each.Token))
+	case ho.Gain:
+		return fmt.Sprintf("Take any %s from the offer, free.", title(each.Kind))
+	case ho.PutCoin, ho.PutBone, ho.PutFrog, ho.PutBook, ho.PutTrap:
+		return fmt.Sprintf("Put %s in a room with your monster.", ho.TokenName(each.Do.Token()))
+	}
+	return iconTexts[each.Do]
+}
+
+func upTo(count int8, noun string) string {
+	return when(count > 1, "up to ") + names.Count(int(count), noun)
+}
+
+var iconTexts = map[ho.Verb]string{
+	ho.Move:    "A monster takes one passage, or goes between open portals. It may carry one token.",
+	ho.Melee:   "1 damage to an enemy in a room with your monster.",
+	ho.Ranged:  "1 damage to an enemy one passage away from your monster.",
+	ho.Act:     "Use your clan's ability, or use a room's action or finish its portal where you have a monster.",
+	ho.Draw:    "Draw a card, which you may play this turn.",
+	ho.Portal:  "Open a portal in a room with your monster.",
+	ho.Defend:  "Keep it in hand. On any turn, discard it to cancel 1 damage in a room with your monster.",
+	ho.Destroy: "Remove a card in your hand or discard pile from the game.",
+	ho.Banish:  "Discard the top Guild card unresolved.",
+	ho.Nap:     "Fall asleep, or wake up.",
+}
+
+// howTo says what to pick for an icon.
+func (p *painter) howTo(each ho.Icon, seat engine.Seat) string {
+	switch each.Do {
+	case ho.Move:
+		return "Pick a monster, any load, then a room"
+	case ho.Melee:
+		return "Pick an enemy in your monster's room"
+	case ho.Ranged:
+		return "Pick an enemy one room away"
+	case ho.Act:
+		how := "Pick a room's name plate, Loot or a portal"
+		if ability := p.Clans[p.game.Players[seat].Clan].Ability; ability.Do.Do != ho.NoVerb {
+			how += ", or your ability: " + strings.ReplaceAll(iconWord(ability.Do), "-", " ")
+		}
+		return how
+	case ho.Ambush:
+		return "Pick a " + title(each.Type) + " room to appear in"
+	case ho.Summon, ho.Minion:
+		return "Pick the room to summon in"
+	case ho.Swarm:
+		return "Pick the room that swarms"
+	case ho.Pay:
+		return "Pick the " + each.Token.String() + " to spend"
+	case ho.Gain:
+		return "Pick a card of the offer"
+	case ho.Nap:
+		return "Pick your monster"
+	case ho.PutCoin, ho.PutBone, ho.PutFrog, ho.PutBook, ho.PutTrap, ho.Portal:
+		return "Pick a room for the " + each.Do.String()
+	}
+	return "Press its button, above"
+}
+
+// whyIdle says why an icon has no use just now.
+func whyIdle(each ho.Icon) string {
+	switch each.Do {
+	case ho.Melee:
+		return "No target shares a room with your monsters"
+	case ho.Ranged:
+		return "No target is one room away"
+	case ho.Defend:
+		return "Works only from your hand"
+	case ho.Ambush, ho.Summon, ho.Minion:
+		return "Nobody can come from your lair"
+	}
+	return "Nothing to use it on now"
+}

@@ -1,0 +1,118 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	ho "github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/names"
+)
+
+// quest is what is always in view: the goal, the boss, the Guild deck and the rules in force.
+func (p *painter) quest() g.Node {
+	scenario := p.Scenarios[p.game.Scenario]
+	goal := key("scenario", scenario.ID)
+	if boss := p.game.Battle.Boss; boss != 0 {
+		goal = key("boss", p.Bosses[boss].ID)
+	}
+	return g.Group{
+		Section(Class("goal"), about(goal), Data("featured", ""), H2(g.Text("Goal")), P(g.Text(p.game.GoalText()))),
+		p.boss(), p.wave(), p.rules(),
+	}
+}
+
+func (p *painter) boss() g.Node {
+	battle := &p.game.Battle
+	if battle.Boss == 0 {
+		return nil
+	}
+	def, keys := p.Bosses[battle.Boss], []string{key("boss", p.Bosses[battle.Boss].ID)}
+	for card, each := range p.BossCards {
+		if each.Boss == battle.Boss {
+			keys = append(keys, p.bossCardKey(ho.BossCard(card)))
+		}
+	}
+	left, full := p.game.BossHealth()
+	var health g.Node = Span(Class("life"), Role("meter"), Aria("label", "Health"), Aria("valuenow", fmt.Sprint(left)), Aria("valuemax", fmt.Sprint(full)),
+		Style(fmt.Sprintf("--left:%d%%", 100*int(left)/int(max(full, 1)))), icon("token-heart"), g.Textf("%d / %d", left, full))
+	if full == 0 {
+		eggs := int8(0)
+		for room := range p.game.Built.All {
+			eggs += p.game.Places[room].Tokens[ho.Egg]
+		}
+		health = Span(Class("life"), icon("token-egg"), g.Textf("%d left", eggs))
+	}
+	return Section(Class("boss-panel"), about(keys...), Data("title", def.Name), sprite("boss-"+def.ID),
+		Div(B(g.Text(def.Name)), health, g.If(!battle.Entered, Small(g.Text("Enters after a Heroes phase of wave 2")))))
+}
+
+func (p *painter) wave() g.Node {
+	wave, left := max(p.game.Wave, 1), p.game.GuildLeft()
+	pace := p.Difficulty.Cards[wave-1]
+	return Section(classes("wave", when(wave == 2 && left <= 2*pace, "late")), about(key("topic", "guild", p.guildLeft()...)), sprite("card-guild"),
+		Div(B(g.Textf("Wave %d of 2", wave)), Span(Strong(g.Textf("%d", left)), g.Text(" "+strings.TrimPrefix(names.Count(int(left), "card"), fmt.Sprint(left, " "))+" left")),
+			Small(g.Textf("%d after each turn", pace))))
+}
+
+// guildLeft lists what the wave still holds, which anyone can work out from the discard pile.
+func (p *painter) guildLeft() (lines []string) {
+	cards := slices.Clone(p.game.Guild.Deck.List())
+	for _, held := range p.game.Guild.Master.Hand {
+		if held.Card > ho.UnknownGuildCard {
+			cards = append(cards, held.Card)
+		}
+	}
+	slices.Sort(cards)
+	if next := p.game.Guild.Deck.FaceUp(); next != 0 {
+		lines = append(lines, "Next: "+p.game.GuildName(next)+".")
+	}
+	for len(cards) > 0 {
+		family, count := p.GuildCards[cards[0]].Family, 0
+		name, _, _ := strings.Cut(p.game.GuildName(cards[0]), " (")
+		var types []string
+		for ; count < len(cards) && p.GuildCards[cards[count]].Family == family; count++ {
+			if symbol := p.GuildCards[cards[count]].Type; symbol != ho.NoType {
+				types = append(types, title(symbol))
+			}
+		}
+		lines, cards = append(lines, fmt.Sprintf("%d × %s%s", count, name, when(len(types) > 0, ": "+strings.Join(types, ", ")))), cards[count:]
+	}
+	return lines
+}
+
+var rewardTexts = map[ho.Reward]string{
+	ho.GadgetBlueprints: "Six more Gadgets join the pile.",
+	ho.JunkBots:         "Where there is a Blacksmith and no Guardians, junk piles start there. Activate one to build a Junk-bot.",
+	ho.EpicLevels:       "New Loot goes on top of your deck.",
+	ho.SecretSanta:      "At setup each player gives a neighbour a hidden Loot card.",
+}
+
+func (p *painter) rules() g.Node {
+	var items g.Group
+	var keys []string
+	add := func(key, name, text string, applied bool) {
+		keys = append(keys, key)
+		items = append(items, Li(g.If(applied, Class("applied")), about(key), B(g.Text(name)), Span(g.Text(text))))
+	}
+	for rule := range p.game.Specials {
+		add(key("rule", rule.ID), rule.Name, rule.Text, p.event.Rule == rule.Rule)
+	}
+	for _, unlock := range p.Unlocks {
+		if unlock.Reward != ho.NoReward && p.game.Enjoys(unlock.Reward) {
+			add(key("reward", unlock.ID), rewardName(unlock), rewardTexts[unlock.Reward], false)
+		}
+	}
+	if p.Piggyback {
+		add(key("topic", "piggyback"), topics["piggyback"].name, topics["piggyback"].text, false)
+	}
+	return Section(classes("rules", when(len(items) > 4, "many")), H2(about(keys...), Data("title", "Rules in force"), g.Text("Rules in force"), Small(g.Textf(" %d", len(items)))), Ul(items))
+}
+
+func rewardName(unlock *ho.UnlockDef) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(unlock.Holds, "the "), ",")
+	return name
+}
