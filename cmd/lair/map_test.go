@@ -117,3 +117,13 @@ func TestAMapFitsZoomsPansAndStaysPut(t *testing.T) {
 		t.Errorf("after a move a cell is %v wide", width)
 	}
 }
+
+func TestAnElementPlaysAPlainOptionBeforeTheThingAroundIt(t *testing.T) {
+	b := openTab(t, 1440, 900)
+	b.startErrand("human")
+	if hint := b.text(`#pick-hint`); hint != "Step or rest." {
+		t.Errorf("the hint is %q", hint)
+	}
+	b.click(cell(16) + `.can-pick .can-play`)
+	b.awaitTrue(`document.querySelector("#log").textContent.includes("Player 1 rest")`)
+}

@@ -39,6 +39,9 @@ func (s screen) Draw(scene ui.Scene) ui.Board {
 				runners = append(runners, runner(seat, active))
 			}
 		}
+		if cell == columns {
+			runners = append(runners, Span(Data("plays", "rest"), Data("hint", "Step or rest."), g.Text("Bed")))
+		}
 		cells = append(cells, Div(Class("cell"), Data("thing", fmt.Sprint("cell:", cell)), g.If(cell < columns, Data("quick", "previewed")), runners))
 	}
 	return ui.Board{

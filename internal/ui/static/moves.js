@@ -3,7 +3,7 @@ import { send } from "./api.js";
 import { focusNext, showPick } from "./attention.js";
 import { all, on, one } from "./dom.js";
 import { enlarge } from "./inspector.js";
-import { confirmedBy, finishedBy, pick, thingAt } from "./picker.js";
+import { confirmedBy, finishedBy, pick, playedBy, thingAt } from "./picker.js";
 import { isPreviewed, preview } from "./preview.js";
 
 /** @type {"mouse" | "touch" | "keyboard"} */
@@ -55,15 +55,16 @@ function click(element, event) {
   if (again && clickMoved) return; // the second half of a double click would land on the next question
   clickMoved = false;
   if (element.dataset.option) return again || play(element);
-  if (!element.matches("[data-thing], [data-about]")) return;
-  const thing = document.body.classList.contains("in-playback") ? undefined : thingAt(element);
+  if (!element.matches("[data-thing], [data-about], [data-plays]")) return;
+  const [plain, thing] = document.body.classList.contains("in-playback") ? [] : [playedBy(element), thingAt(element)];
   const about = /** @type {HTMLElement | null} */ (element.closest("[data-about]"));
-  if (thing) press(thing);
+  if (plain) play(plain);
+  else if (thing) press(thing);
   else if (about) enlarge(about);
 }
 
 export function listenForMoves() {
-  on("click", "[data-option], [data-thing], [data-about], [data-open], [data-zoom], summary", click);
+  on("click", "[data-option], [data-thing], [data-about], [data-plays], [data-open], [data-zoom], summary", click);
   on("keydown", "[data-thing]:not(button):focus", (thing, event) => {
     if (!(event instanceof KeyboardEvent) || (event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();

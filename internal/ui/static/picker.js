@@ -96,6 +96,22 @@ export function thingAt(target) {
 }
 
 /**
+ * The plain option that a click on target plays, unless a thing within its data-plays takes the click.
+ * @param {Element} target
+ */
+export function playedBy(target) {
+  const [element, thing] = [target.closest("[data-plays]"), thingAt(target)];
+  if (!element || picking() || (thing && element.contains(thing))) return undefined;
+  return plainOption(element);
+}
+
+/** @param {Element} element */
+function plainOption(element) {
+  const id = element.getAttribute("data-plays");
+  return all("[data-option]:not([data-things])").find((option) => option.dataset.option === id);
+}
+
+/**
  * The option that a click on the last picked thing confirms.
  * @param {HTMLElement} element
  */
@@ -175,6 +191,7 @@ export function refresh() {
     button.hidden = !(done.includes(button) || (atHand && (!busy || (listed && options.includes(button)))));
     if (!plain) button.classList.toggle("primary", busy && done.includes(button));
   }
+  for (const element of all("[data-plays]")) element.classList.toggle("can-play", !busy && !!plainOption(element));
   for (const button of all("[data-idle]")) button.hidden = busy;
   for (const button of all("[data-unpick]")) button.hidden = !busy;
   maybe("[data-list]")?.setAttribute("aria-expanded", String(listed));
@@ -189,7 +206,7 @@ function nextStep() {
   const asked = picked.findLast((element) => element.dataset.next)?.dataset.next;
   if (asked || picking()) return asked ?? "Now pick a glowing target";
   const onlyCards = maybe(".dock .can-pick") && !maybe("#board .can-pick");
-  return onlyCards ? "Pick a glowing card." : "Pick something that glows.";
+  return maybe("[data-hint]")?.dataset.hint || (onlyCards ? "Pick a glowing card." : "Pick something that glows.");
 }
 
 /** @param {HTMLElement[]} options those that the picks match */

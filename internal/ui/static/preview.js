@@ -1,7 +1,7 @@
 /** Shows what an option would do before it is played. */
 import { fragment } from "./api.js";
 import { maybe } from "./dom.js";
-import { foreseen, thingAt } from "./picker.js";
+import { foreseen, playedBy, thingAt } from "./picker.js";
 
 /** @type {HTMLElement | undefined} */
 let wanted;
@@ -17,7 +17,8 @@ export const isPreviewed = (option) => option === shown;
  */
 export async function preview(target) {
   const button = target instanceof Element ? target.closest("[data-things]") : null;
-  const option = button instanceof HTMLElement ? button : foreseen(thingAt(target));
+  const plain = target instanceof Element ? playedBy(target) : undefined;
+  const option = button instanceof HTMLElement ? button : (plain ?? foreseen(thingAt(target)));
   const [box, decision] = [maybe("#preview"), maybe(".decision")];
   if (!box || !decision || option === wanted) return;
   wanted = option;
