@@ -35,7 +35,7 @@ type Look struct {
 //	data-hint       what to ask for while nothing is picked
 //	data-piece      a name under which the element slides when it moves
 //	data-about      keys for About, joined by commas; data-title heads them
-//	data-featured   marks the data-about to show before the player points at any
+//	data-featured   marks the data-about to show, when it is new, until the player points at another
 //	data-ghost      an image to show in the place picked after this thing
 //	data-next       what to ask for once this thing has been picked
 //	data-spotlight  marks what to keep in view when the board or a map does not fit

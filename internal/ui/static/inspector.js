@@ -1,10 +1,11 @@
 /** Enlarges cards: beside the table on pointing, and in a dialog on request. */
 import { fragment } from "./api.js";
-import { one } from "./dom.js";
+import { maybe, one } from "./dom.js";
 
 /** @type {Map<string, string>} */
 const known = new Map();
 let wanted = "";
+let featured = "";
 
 /** @param {string} keys */
 async function about(keys) {
@@ -20,6 +21,14 @@ export async function inspect(element) {
   wanted = key;
   const html = await about(key);
   if (key === wanted && html) one("#inspector").innerHTML = html;
+}
+
+/** Shows what the game features, whenever that changes. */
+export function feature() {
+  const element = maybe("[data-featured]");
+  if (!element || element.dataset.about === featured) return;
+  featured = element.dataset.about ?? "";
+  inspect(element);
 }
 
 /** @param {HTMLElement} element */

@@ -3,7 +3,7 @@ import { send, toast } from "./api.js";
 import { keepBoard, showBoard, showHand, stepFocus } from "./attention.js";
 import { all, maybe, on, one } from "./dom.js";
 import { listenToMaps } from "./gestures.js";
-import { enlarge, inspect, open } from "./inspector.js";
+import { enlarge, feature, inspect, open } from "./inspector.js";
 import { connect } from "./live.js";
 import { adoptMaps, fitMaps } from "./map.js";
 import { byKeyboard, listenForMoves, previewHere } from "./moves.js";
@@ -66,6 +66,7 @@ function showTurn() {
   showBoard();
   showHand();
   previewHere();
+  feature();
 }
 
 // The dock grows with a forecast, a tray or a list, and the board gives way.
@@ -83,5 +84,4 @@ adoptMaps();
 whenAtRest(showTurn);
 showTurn();
 scrollLog();
-all("[data-featured]").forEach(inspect);
 connect();
