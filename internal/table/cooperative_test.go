@@ -216,4 +216,8 @@ func TestOnlyTheLastBeatsOfALongRunAreKept(t *testing.T) {
 	if update.Result == nil || len(update.Beats) != mostBeats || update.Beats[last] == nil {
 		t.Errorf("the result is %v, with the beats of %d entries", update.Result, len(update.Beats))
 	}
+	again, err := s.manager.Rematch(t.Context(), s.Now(), browser, "")
+	if s.must(err); again.Now().Seats[0].IsBot() {
+		t.Error("a rematch must give the person their seat back")
+	}
 }

@@ -69,6 +69,9 @@ func (m *Manager) Rematch(ctx context.Context, past *Moment, browser, box string
 		Game: past.Game.ID, Scenario: setup.Scenario, Options: setup.Options, Seats: past.Players(),
 		SettleTies: own != engine.Spectator && past.Seats[own].SettleTies,
 	}
+	for _, seat := range caller.Seats.List() {
+		spec.Seats[seat].Player = engine.Human // though a bot may have finished the game
+	}
 	return m.create(ctx, spec, cmp.Or(past.Box, hash), browser)
 }
 
