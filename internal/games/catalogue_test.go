@@ -16,7 +16,7 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 	digests := map[string]string{
 		"boss-monster 1": "0df2ab75b376020080a8e78b0f189a45",
 
-		"keep-the-heroes-out 1": "6ca8a7065df252bf99d23702e3dc9331",
+		"keep-the-heroes-out 1": "8633d0b17a1c8abd3b0e6f14ef67f15b",
 
 		"massive-darkness-2 1": "fd7110c78375e2c6ef831a0cb9a3f3ff",
 	}

@@ -111,14 +111,22 @@ func (g *Game) throw(o Option) {
 	if o.Token != NoToken {
 		g.shift(o.Token, o.From, o.Room)
 		g.Tell(Event{Kind: Thrown, Token: o.Token, From: o.From, Room: o.Room})
-	} else if f := g.Find(o.Target); g.consents(o.Seat, f) && g.leave(f, NoToken) {
+	} else if f := g.Find(o.Target); g.leave(f, NoToken) {
 		g.displace(f, o.Room, Thrown)
 	}
 }
 
+// consultOracle shows the top Guild card or, with the deck gone, a random one of the Guild Master's (KHO-36).
 func (g *Game) consultOracle(seat Seat) {
-	g.Guild.Deck.PutOnTop(g.drawFromDeck())
-	g.Tell(Event{Kind: GuildSeen, Seat: seat, Guild: g.Guild.Deck.FaceUp()})
+	seen := Event{Kind: GuildSeen, Seat: seat}
+	if g.Guild.Deck.Size > 0 {
+		seen.Guild = g.drawFromDeck()
+		g.Guild.Deck.PutOnTop(seen.Guild)
+	} else {
+		seen.Seat, seen.Guild = g.MasterSeat, g.Guild.Master.Hand[g.State.Chance.IntN(int(g.GuildLeft()))].Card
+	}
+	seen.Class = g.Ranked(g.GuildCards[seen.Guild].Hero)
+	g.Tell(seen)
 	if g.Guild.Deck.Size > 1 && g.Confirm(seat, BuryGuildCard) {
 		g.Guild.Deck.PutUnder(g.Guild.Deck.RemoveAt(0))
 		g.Tell(Event{Kind: GuildBuried, Seat: seat})

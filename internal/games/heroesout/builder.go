@@ -49,7 +49,7 @@ func (g *Game) canBuild(builder Room) bool {
 	return false
 }
 
-// build adds a face-up room to the dungeon. Beside the sealed room it opens a way in (KHO-21).
+// build adds a face-up room to the dungeon. Beside the gate it opens a way in (KHO-21).
 func (g *Game) build(seat Seat, builder Room) {
 	picked, _ := g.AskSeat(seat, BuildWhich, func() {
 		for _, room := range g.Unbuilt.Cards[:g.Unbuilt.Top] {
@@ -74,8 +74,8 @@ func (g *Game) build(seat Seat, builder Room) {
 	g.turnUpRooms()
 	g.lay(Tile{Room: picked.Room, Row: site.Row, Column: site.Column, Treasure: worth.Number}, g.RoomDefs[picked.Room].Type)
 	g.join(picked.Room, site.From)
-	if sealed := g.Story.Sealed; g.Touching(picked.Room).Has(sealed) {
-		g.join(picked.Room, sealed)
+	if g.Touching(picked.Room).Has(g.Story.Gate) {
+		g.join(picked.Room, g.Story.Gate)
 		g.Story.Sealed = Nowhere
 	}
 	g.Tell(Event{Kind: RoomBuilt, Seat: seat, Room: picked.Room, From: site.From, Number: worth.Number})

@@ -155,7 +155,12 @@ func (g *Game) Heal(f *Figure, most int8) {
 
 // Strike has an enemy attack a monster of the players' choice in a room, and reports whether there was one.
 func (g *Game) Strike(by *Figure, room Room, harm Harm) bool {
-	prey, outer := g.Prey(room), g.Blow
+	return g.StrikeAmong(by, g.Prey(room), harm)
+}
+
+// StrikeAmong is Strike for an enemy that would not attack every monster.
+func (g *Game) StrikeAmong(by *Figure, prey Group, harm Harm) bool {
+	outer := g.Blow
 	if prey.Empty() || !by.Alive() {
 		return false
 	}

@@ -140,12 +140,12 @@ func (g *Game) SummonByType(kind Kind, symbol RoomType) {
 		rooms = g.twoOf(rooms)
 	}
 	if g.Spare(kind) == 1 && rooms.Len() > 1 {
-		g.Summon(kind, g.PickRoom(WhichRooms, rooms))
-		g.rally(kind)
-		return
+		first := g.PickRoom(WhichRooms, rooms)
+		rooms.Remove(first)
+		g.Summon(kind, first) // a trap may hand its token back
 	}
 	for room := range g.InOrder(rooms) {
-		g.Summon(kind, room)
+		g.SummonOrRally(kind, room)
 	}
 }
 

@@ -69,13 +69,16 @@ func (g *Game) liftable(seat Seat, f *Figure, largest Size) bool {
 	return def.Is(JunkBot) || f.Kind == g.Story.Henchmen
 }
 
-// consents asks another player before their monster is carried or thrown. A refusal stands for the turn.
-func (g *Game) consents(seat Seat, f *Figure) bool {
-	owner := g.Owner(f.Kind)
-	if owner == Nobody || owner == seat || g.Clans[g.Players[seat].Clan].Minion == f.Kind {
+// consented asks another player before their monster is carried or thrown. A refusal costs no icon, and stands for the turn.
+func (g *Game) consented(o Option) bool {
+	if o.Target.Kind == 0 || o.Verb != Move && o.Verb != Haunt && o.Verb != Throw {
 		return true
 	}
-	g.Blow.Victim = *f
+	owner := g.Owner(o.Target.Kind)
+	if owner == Nobody || owner == o.Seat || g.Clans[g.Players[o.Seat].Clan].Minion == o.Target.Kind {
+		return true
+	}
+	g.Blow.Victim = *g.Find(o.Target)
 	g.Tell(Event{})
 	agreed := g.Confirm(owner, Consent)
 	if g.Blow.Victim = (Figure{}); !agreed {
@@ -90,13 +93,10 @@ func (g *Game) moveBy(o Option, f *Figure) bool {
 	var rider *Figure
 	if o.Target.Kind != 0 {
 		rider = g.One(g.Where(func(other *Figure) bool { return other != f && other.Alike() == o.Target }))
-		if !g.consents(o.Seat, rider) {
-			return false
-		}
 	}
 	from := f.Room
 	if !g.leave(f, o.Token) {
-		return true
+		return false
 	}
 	// A defence on the way out may have taken the load elsewhere.
 	if g.Places[from].Tokens[o.Token] == 0 {

@@ -29,6 +29,13 @@ func (p *Playing) spend(def *CardDef, icon Icon) {
 	}
 }
 
+// breakChain forfeits what hangs on an icon that was not really carried out.
+func (p *Playing) breakChain(def *CardDef) {
+	for i, side := range def.Sides {
+		p.Sides[i].Closed = p.Sides[i].Closed || side.Chain
+	}
+}
+
 // spares reports whether every side with an act left also has this icon, so that an ability need not do the same.
 func (p *Playing) spares(def *CardDef, icon Icon) bool {
 	spared := false
@@ -71,6 +78,9 @@ func (g *Game) offerIcons(seat Seat) {
 }
 
 func (g *Game) useIcon(o Option) {
+	if !g.consented(o) {
+		return
+	}
 	playing := &g.Players[o.Seat].Playing
 	playing.spend(g.Cards[playing.Card], o.Icon)
 	g.count(g.coverage.cards[playing.Card])
@@ -123,10 +133,8 @@ func (g *Game) canUseCards(seat Seat, verb Verb) bool {
 		return g.Players[seat].Deck.Size > 0
 	case Destroy:
 		return g.CanDestroy(seat)
-	case Banish:
+	case Banish, Oracle:
 		return g.GuildLeft() > 0
-	case Oracle:
-		return g.Guild.Deck.Size > 0
 	}
 	return g.canDraw(seat)
 }
@@ -189,7 +197,9 @@ func (g *Game) perform(o Option) Room {
 	}
 	switch o.Verb {
 	case Move, Haunt:
-		g.moveBy(o, g.Find(o.Figure))
+		if playing := &g.Players[o.Seat].Playing; !g.moveBy(o, g.Find(o.Figure)) {
+			playing.breakChain(g.Cards[playing.Card])
+		}
 	case Melee, Ranged:
 		g.assault(func() { g.attack(o) })
 		if o.Verb == Ranged {

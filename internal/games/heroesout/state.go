@@ -190,8 +190,10 @@ type Story struct {
 	Henchmen Kind
 	// Quarry is what enemies make for in place of the Vault.
 	Quarry Kind
-	// Quiet is a room where no swarm may start, and Sealed one that nothing may enter.
-	Quiet, Sealed Room
+	// Quiet is a room where no swarm may start.
+	Quiet Room
+	// Gate gains a passage to every room built beside it. Until the first it is also Sealed, and nothing may enter.
+	Gate, Sealed Room
 	// VaultStandsIn lets the Vault take the place of a type's missing second room.
 	VaultStandsIn bool
 	StartIn       Room

@@ -43,6 +43,9 @@ func (g *Game) swarmOnce(crew *Crew, verb Verb) bool {
 	if !ok || choice.Verb == Pass {
 		return false
 	}
+	if !g.consented(choice) {
+		return true
+	}
 	if choice.Verb == MoveAll {
 		for f := range g.Each(crew.Members) {
 			if f.Room == g.Swarm.Room {
@@ -62,12 +65,11 @@ func (g *Game) swarmOnce(crew *Crew, verb Verb) bool {
 	case Melee, Ranged:
 		g.attack(choice)
 	case Move:
-		if !g.moveBy(choice, &g.Figures[slot]) {
-			crew.Members.add(slot)
-		}
+		g.moveBy(choice, &g.Figures[slot])
 	default:
 		g.perform(choice)
 		g.Resolve()
+		g.checkWave() // the Laboratory may have used the last card
 	}
 	return true
 }

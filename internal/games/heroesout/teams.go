@@ -117,7 +117,8 @@ type Crew struct {
 }
 
 // Crew is the monsters that a seat commands with a card, or with any if it is NoCard.
-// A freed ally answers only to its own cards and to Loot, and minions only beside their Overlord (KHO-15).
+// A freed ally answers only to its own cards and to Loot, minions only beside their Overlord (KHO-15),
+// and henchmen only on the seat's own turn.
 func (g *Game) Crew(seat Seat, card Card) Crew {
 	p, def := &g.Players[seat], g.Cards[card]
 	crew := Crew{Seat: seat, Clans: [2]Clan{p.Clan, p.Ally}}
@@ -127,9 +128,11 @@ func (g *Game) Crew(seat Seat, card Card) Crew {
 		crew.Clans[1] = 0
 	}
 	clan, ally := g.Clans[crew.Clans[0]], g.Clans[crew.Clans[1]]
-	crew.Members = g.Where(func(f *Figure) bool {
-		return f.Kind == clan.Figure || f.Kind == ally.Figure || f.Kind == g.Story.Henchmen
-	})
+	henchmen := g.Story.Henchmen
+	if henchmen != 0 && (p.Eliminated || seat != g.Active && seat != g.Partner(g.Active)) {
+		henchmen = 0
+	}
+	crew.Members = g.Where(func(f *Figure) bool { return f.Kind == clan.Figure || f.Kind == ally.Figure || f.Kind == henchmen })
 	if clan.Minion != 0 {
 		led := g.RoomsOf(g.OfKind(clan.Figure))
 		for slot := range g.OfKind(clan.Minion).slots {

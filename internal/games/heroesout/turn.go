@@ -18,7 +18,7 @@ func (g *Game) beginTurn() {
 func (g *Game) eliminate() {
 	standing := false
 	for seat := range g.Standing {
-		if !g.Crew(seat, NoCard).Members.Empty() || g.canReturn(&g.Players[seat]) {
+		if !g.Crew(seat, NoCard).Members.Empty() || g.canReturn(&g.Players[seat]) || !g.OfKind(g.Story.Henchmen).Empty() {
 			standing = true
 			continue
 		}
@@ -214,6 +214,7 @@ func (g *Game) finishTurn() {
 		g.bossStep()
 	}
 	if g.Wave == 2 && g.GuildLeft() == 0 {
+		g.eliminate()
 		g.moment(func(h *Hooks) func(*Game, *RuleDef) { return h.TimeUp })
 		if g.Battle.Boss == 0 {
 			g.Finish(HeldOut, 0)

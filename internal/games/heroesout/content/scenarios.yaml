@@ -8,7 +8,7 @@ scenarios:
     source: book
     host: true
     bars: [stone-troll]
-    rules: [special-delivery, do-it-yourself, its-alive, clumsy-troll]
+    rules: [unsettling-vibes, special-delivery, do-it-yourself, its-alive, clumsy-troll]
     bosses: [troll]
     map:
       source: house

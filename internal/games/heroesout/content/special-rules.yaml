@@ -183,7 +183,7 @@ special-rules:
     wave: 2
     do: imps-arrive
     figure: imp
-    text: Hired Imps are monsters that every player commands. After each turn a flag brings another.
+    text: Hired Imps are monsters that each player commands on their own turn. After each turn a flag brings another.
 
   # 26
   - {id: enhanced-defenses, name: Enhanced Defenses, source: book, retype: {guardians: [swords, hats, eye, crossbones]}, text: "The Guardians room has all four common types."}

@@ -5,7 +5,7 @@ import ho "github.com/lair/lair/internal/games/heroesout"
 func communityService() (rules, bossCards) {
 	hooks := rules{
 		"find-the-gate": {
-			Begins: func(g *game, r *rule) { g.Story.Sealed, g.Story.VaultStandsIn = r.Room, true },
+			Begins: func(g *game, r *rule) { g.Story.Gate, g.Story.Sealed, g.Story.VaultStandsIn = r.Room, r.Room, true },
 			WaveEnds: func(g *game, _ *rule) {
 				if g.Story.Sealed != ho.Nowhere {
 					g.Finish(ho.GateUnreached, 0)

@@ -88,7 +88,7 @@ func hitAndRun(g *game, r *rule, _ *ho.GuildDef) {
 	var hostile ho.Rooms
 	rooms := roomsOf(g, r.Figure)
 	for room := range rooms.All {
-		if !g.Prey(room).Empty() {
+		if !gnollsPrey(g, room).Empty() {
 			hostile.Add(room)
 		}
 	}
@@ -97,9 +97,14 @@ func hitAndRun(g *game, r *rule, _ *ho.GuildDef) {
 	}
 	if room := g.PickRoom(WhichGnolls, rooms); room != ho.Nowhere {
 		gnolls := g.In(room, g.OfKind(r.Figure))
-		g.Strike(g.One(gnolls), room, ho.MeleeHarm)
+		g.StrikeAmong(g.One(gnolls), gnollsPrey(g, room), ho.MeleeHarm)
 		flee(g, r, g.In(room, gnolls))
 	}
+}
+
+// gnollsPrey leaves out the puppies, who are monsters only to heroes.
+func gnollsPrey(g *game, room ho.Room) ho.Group {
+	return g.Among(g.Prey(room), func(f *figure) bool { return !g.Def(f).Is(ho.BacksAway) })
 }
 
 // flee sends Gnolls a step toward the hatch. The most wounded come first to any trap.
