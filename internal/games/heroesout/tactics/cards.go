@@ -5,7 +5,9 @@ import ho "github.com/lair/lair/internal/games/heroesout"
 // price is what a card does when it is played: its icons' worth, and how many cards it draws.
 type price struct {
 	icons, draws float64
-	known        bool
+	// attacks is the most that one of its sides makes.
+	attacks float64
+	known   bool
 }
 
 // deck sums the prices of a player's cards.
@@ -65,6 +67,17 @@ func (j *judge) saved(card ho.Card) float64 {
 	return 0
 }
 
+// blow is what a card would earn if it were played at a target.
+func (j *judge) blow(card ho.Card) float64 {
+	switch {
+	case j.offering.Has(j.box.Cards[card].Kind):
+		return weight.Sacrifice
+	case j.offering.Empty():
+		return j.damage * j.price(j.seat, card).attacks
+	}
+	return 0
+}
+
 func (j *judge) price(seat ho.Seat, card ho.Card) price {
 	p := &j.prices[seat][card]
 	if !p.known {
@@ -77,7 +90,7 @@ func (j *judge) price(seat ho.Seat, card ho.Card) price {
 const typicalCard = 2.2
 
 func (j *judge) appraise(clan *ho.ClanDef, card *ho.CardDef) (top price) {
-	total := 0.0
+	total, attacks := 0.0, 0.0
 	for _, side := range card.Sides {
 		var p price
 		for i, icon := range side.Icons {
@@ -86,7 +99,9 @@ func (j *judge) appraise(clan *ho.ClanDef, card *ho.CardDef) (top price) {
 				worth.icons *= 0.7
 			}
 			p.icons, p.draws = p.icons+worth.icons, p.draws+worth.draws
+			p.attacks += worth.attacks
 		}
+		attacks = max(attacks, p.attacks)
 		value := p.icons + typicalCard*p.draws
 		if total += value; value > top.icons+typicalCard*top.draws {
 			top = p
@@ -96,7 +111,7 @@ func (j *judge) appraise(clan *ho.ClanDef, card *ho.CardDef) (top price) {
 	if j.offering.Has(card.Kind) {
 		top.icons += weight.Offering
 	}
-	top.known = true
+	top.attacks, top.known = attacks, true
 	return top
 }
 
@@ -107,16 +122,16 @@ func (j *judge) iconPrice(clan *ho.ClanDef, icon ho.Icon) (p price) {
 	}
 	switch icon.Do {
 	case ho.Melee:
-		p.icons = weight.Melee * j.ferocity
+		p.icons, p.attacks = weight.Melee*j.ferocity, 1
 	case ho.Ranged:
-		p.icons = weight.Ranged * j.ferocity
+		p.icons, p.attacks = weight.Ranged*j.ferocity, 1
 	case ho.Move:
 		p.icons = weight.Move
 	case ho.Act:
 		p.icons = weight.Act
 		if ability := clan.Ability; ability.Cost == ho.NoToken && ability.Do.Do != ho.Act {
 			own := j.iconPrice(clan, ability.Do)
-			p.icons = max(p.icons, own.icons+typicalCard*own.draws)
+			p.icons, p.attacks = max(p.icons, own.icons+typicalCard*own.draws), own.attacks
 		}
 	case ho.PutCoin, ho.PutBone, ho.PutFrog, ho.PutBook:
 		p.icons = weight.Resource
@@ -129,13 +144,15 @@ func (j *judge) iconPrice(clan *ho.ClanDef, icon ho.Icon) (p price) {
 	case ho.Ambush, ho.Summon, ho.Minion:
 		p.icons = weight.Arrive * min(1+0.5*float64(icon.Count-1), 0.5*figures)
 	case ho.Swarm:
-		p.icons = j.iconPrice(clan, ho.Icon{Do: icon.Of}).icons * min(0.8+0.2*figures, 2.2)
+		each, members := j.iconPrice(clan, ho.Icon{Do: icon.Of}), min(0.8+0.2*figures, 2.2)
+		p.icons, p.attacks = each.icons*members, each.attacks*members
 	case ho.Draw:
 		p.draws = 1
 	case ho.Search:
 		p.draws = 0.9
 	case ho.Sift:
 		p.draws = float64(j.box.Numbers.Sift) * shareShowing(clan, icon.Of)
+	case ho.Nap:
 	case ho.Pay:
 		p.icons = -weight.Resource
 	default:

@@ -1,10 +1,6 @@
 package tactics
 
-import (
-	"encoding/binary"
-
-	ho "github.com/lair/lair/internal/games/heroesout"
-)
+import ho "github.com/lair/lair/internal/games/heroesout"
 
 // fingerprint tells positions apart: board covers what a score depends on, and hand a seat's cards.
 // The offer is left out, so that a plan outlasts the card that replaces one crafted.
@@ -24,12 +20,13 @@ func fingerprintOf(s *ho.State, seat ho.Seat) (f fingerprint) {
 	}
 	for room := range s.Built.All {
 		place := &s.Places[room]
-		var packed [16]byte
-		for token, n := range &place.Tokens {
-			packed[token] = byte(n)
+		packed := uint64(room)<<5 | uint64(place.Treasure)<<2 | uint64(place.Portal)
+		if place.Tokens != (ho.Tokens{}) {
+			for _, n := range &place.Tokens {
+				packed = packed<<3 + uint64(n)
+			}
 		}
-		packed[0], packed[14], packed[15] = byte(room), byte(place.Treasure), byte(place.Portal)
-		f.board += mix(mix(binary.LittleEndian.Uint64(packed[:])) ^ binary.LittleEndian.Uint64(packed[8:]) + place.Exits[0]<<20)
+		f.board += mix(packed ^ place.Exits[0]<<40)
 	}
 	player := &s.Players[seat]
 	for _, pile := range piles(player) {
@@ -56,23 +53,26 @@ func count(is bool) int {
 	return 0
 }
 
+// appraisal is a board's score, and how well the seat's monsters stand to strike at the goal, from 0 to 1.
+type appraisal struct{ score, aim float64 }
+
 // scoreCache remembers the boards of one search, since many orders of play lead to each.
 type scoreCache struct {
 	search  uint64
 	entries [1024]struct {
 		key   uint64
-		score float64
+		value appraisal
 	}
 }
 
 func (c *scoreCache) clear() { c.search++ }
 
-func (c *scoreCache) get(board uint64) (score float64, known bool) {
+func (c *scoreCache) get(board uint64) (value appraisal, known bool) {
 	entry := &c.entries[board>>54]
-	return entry.score, entry.key == board+c.search
+	return entry.value, entry.key == board+c.search
 }
 
-func (c *scoreCache) put(board uint64, score float64) {
+func (c *scoreCache) put(board uint64, value appraisal) {
 	entry := &c.entries[board>>54]
-	entry.key, entry.score = board+c.search, score
+	entry.key, entry.value = board+c.search, value
 }

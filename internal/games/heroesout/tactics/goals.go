@@ -58,10 +58,11 @@ func (j *judge) slay(g *ho.Game, goal *ho.Goal) (score float64) {
 	for _, f := range g.Figures[:g.Slots] {
 		if f.Kind == goal.Figure {
 			found.Add(f.Room)
-			score -= weight.Damage * float64(kind.Health-f.Wounds)
+			score -= j.damage * float64(kind.Health-f.Wounds)
 		}
 	}
 	pull := 1.0
+	t.targets = t.targets.Or(found)
 	if goal.Later || kind.Side == ho.BossSide && t.boss == nil { // it has yet to enter, and will meet the traps laid for it
 		pull = j.imminence(goal)
 		found.Add(goal.Room)
@@ -77,7 +78,7 @@ func (j *judge) slay(g *ho.Game, goal *ho.Goal) (score float64) {
 		}
 	}
 	if t.boss != nil {
-		score -= weight.Healing * weight.Damage * j.healing(g)
+		score -= weight.Healing * j.damage * j.healing(g)
 	}
 	return score
 }
@@ -85,10 +86,7 @@ func (j *judge) slay(g *ho.Game, goal *ho.Goal) (score float64) {
 // healing is how much the boss can expect to heal with its next card, given who shares its room.
 func (j *judge) healing(g *ho.Game) (healed float64) {
 	boss := j.tally.boss
-	cards := g.Battle.Deck.Shuffled()
-	if len(cards) == 0 {
-		cards = g.Battle.Deck.List()[:min(g.Battle.Deck.Size, 1)]
-	}
+	cards := nextBossCards(g)
 	for _, card := range cards {
 		switch effect := &g.BossCards[card].Effect; {
 		case effect.N > 0 && effect.Do == "bite" && j.tally.in[boss.Room].guard > 0,
@@ -104,6 +102,9 @@ func (j *judge) healing(g *ho.Game) (healed float64) {
 func (j *judge) sacrifice(g *ho.Game, goal *ho.Goal) {
 	if token := g.RuleDefs[goal.Rule].Token; goal.Vital && (token == ho.NoToken || g.Places[goal.Room].Tokens[token] > 0) {
 		j.tally.work[goal.Room] += weight.Shrine * j.imminence(goal)
+		if g.Battle.Entered {
+			j.tally.targets.Add(goal.Room)
+		}
 	}
 }
 

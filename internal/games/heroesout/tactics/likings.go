@@ -33,11 +33,13 @@ var likings = map[engine.Prompt]func(*greedy, *ho.Game, ho.Option) float64{
 
 func handSize(g *ho.Game, o ho.Option) float64 { return float64(g.Players[o.Number].Hand.Size) }
 
+var clanDraws = 3
+
 // chooseClan takes the best of three clans drawn at random, so that its games vary. It never sits out.
 func (b *greedy) chooseClan(options []ho.Option, rng *engine.Rand) (index int) {
 	clans := len(options) - count(indexOf(options, ho.Pass) >= 0)
 	top := 0.0
-	for range 3 {
+	for range clanDraws {
 		drawn := rng.IntN(max(clans, 1))
 		if value := b.likeClan(b.Clans[options[drawn].Clan]); value > top {
 			index, top = drawn, value
@@ -46,13 +48,16 @@ func (b *greedy) chooseClan(options []ho.Option, rng *engine.Rand) (index int) {
 	return index
 }
 
-// likeClan prefers a strong deck, and a role that nobody has.
+// likeClan prefers a strong deck, figures enough to be in several places, and a role that nobody has.
 func (b *greedy) likeClan(clan *ho.ClanDef) float64 {
 	var d deck
 	for _, card := range clan.Deck {
 		d = d.with(b.appraise(clan, card), float64(card.Copies))
 	}
 	value := d.mean()
+	if b.Kinds[clan.Figure].Count > 1 {
+		value *= 1.3
+	}
 	for _, other := range b.clans[:b.Seats] {
 		if other.Role == clan.Role {
 			value *= 0.9

@@ -11,6 +11,12 @@ type tally struct {
 	work  [ho.MaxRooms]float64
 	crews [ho.MaxPlayers]ho.Rooms
 	boss  *ho.Figure
+	// lying counts the tokens in the dungeon that no demand has claimed.
+	lying ho.Tokens
+	// inflow is how many active enemies the Vault can expect, from all sides together.
+	inflow float64
+	// targets is where attacks, or the cards that a goal wants discarded, would count toward a win.
+	targets ho.Rooms
 }
 
 // occupants sums up the figures of a room.
@@ -18,6 +24,8 @@ type occupants struct {
 	heroes, guard, webs int8
 	// hurt is the cost of all the hits that guard counts.
 	hurt float64
+	// stirs is the chance that the next Boss card wakes the room.
+	stirs float64
 }
 
 // score is how well placed the players are.
@@ -50,6 +58,8 @@ func (j *judge) figures(g *ho.Game) (score float64) {
 		switch kind.Side {
 		case ho.Hero:
 			cost := weight.Hero + weight.HeroNear/float64(1+t.course.depth[f.Room]) + weight.HeroWound*float64(health-1)
+			cost = j.menace * (cost + weight.Pile*float64(in.heroes))
+			in.stirs = max(in.stirs, kind.stirs)
 			switch f.Room {
 			case g.Vault:
 				cost += weight.HeroInVault
@@ -74,7 +84,10 @@ func (j *judge) monster(g *ho.Game, f *ho.Figure, kind *kindFacts, health int8) 
 	if kind.owner != ho.Nobody && (kind.leader == 0 || stands(g, kind.leader, f.Room)) {
 		t.crews[kind.owner].Add(f.Room)
 	} else if kind.leader != 0 {
-		score -= weight.Monster / 2
+		score -= weight.Stranded
+	}
+	if kind.fuel != ho.NoToken && kind.Count == 1 {
+		score += weight.Fuel * float64(min(g.Places[f.Room].Tokens[kind.fuel], 2))
 	}
 	if kind.Is(ho.JunkBot) {
 		score += weight.Bot
@@ -86,6 +99,7 @@ func (j *judge) monster(g *ho.Game, f *ho.Figure, kind *kindFacts, health int8) 
 		in.webs++
 		score += weight.Web / float64(in.webs)
 	}
+	score += weight.Home*float64(health)*j.fade[t.course.depth[f.Room]] - weight.Exposed*j.arrivals[f.Room]
 	in.guard += health
 	in.hurt += weight.Monster + kind.life*float64(health)
 	return score
@@ -107,7 +121,13 @@ func (j *judge) fittings(g *ho.Game) (score float64) {
 	for _, room := range t.rooms {
 		place := &g.Places[room]
 		score += weight.Treasure * float64(place.Treasure)
-		score += weight.Trap * float64(place.Tokens[ho.Trap]) * min(0.6+2*j.arrivals[room], 1)
+		if traps := place.Tokens[ho.Trap]; traps > 0 {
+			sprung := min(0.6+2*j.arrivals[room]+float64(j.minions[room]), 1) + weight.Choke*j.fade[t.course.depth[room]]*j.passing(g, room)
+			for range traps {
+				score += weight.Trap * sprung
+				sprung *= weight.MoreTraps
+			}
+		}
 		t.work[room] += weight.Health * float64(min(place.Tokens[ho.Junk], 2))
 		switch place.Portal {
 		case ho.Completed:
@@ -123,14 +143,27 @@ func (j *judge) fittings(g *ho.Game) (score float64) {
 	return score
 }
 
+// passing grows from 0 to 1 as the treasures that keep heroes from charging into a room are lost.
+func (j *judge) passing(g *ho.Game, room ho.Room) (share float64) {
+	for from := range g.Places[room].Exits.All {
+		if j.tally.course.next[from] == room {
+			share += 1 / float64(1+g.Places[from].Treasure)
+		}
+	}
+	return min(share, 1)
+}
+
 // supplies gives each demand the nearest tokens that a greater one has not claimed.
 func (j *judge) supplies(g *ho.Game) (score float64) {
 	t := &j.tally
+	for token := range t.lying {
+		t.lying[token] = j.stock[token] - g.Supply[token]
+	}
 	var claimed [ho.MaxRooms]ho.Tokens
 	for i := range j.demands {
 		d := &j.demands[i]
 		steps, worth, left := &t.moves[d.room], d.worth, d.most
-		for ; left > 0; left-- {
+		for ; left > 0 && t.lying[d.token] > 0; left-- {
 			from := ho.Nowhere
 			for _, room := range t.rooms {
 				if g.Places[room].Tokens[d.token] > claimed[room][d.token] && steps[room] < steps[from] {
@@ -141,12 +174,13 @@ func (j *judge) supplies(g *ho.Game) (score float64) {
 				break
 			}
 			claimed[from][d.token]++
+			t.lying[d.token]--
 			value := worth * power(d.keep, steps[from]+d.after)
 			if score += value; steps[from]+d.after > 0 {
 				t.work[from] += weight.Fetch * value / float64(claimed[from][d.token])
 			}
 			if d.after > 0 {
-				worth *= 0.6
+				worth *= weight.Second
 			}
 		}
 		if maker := j.makers[d.token]; left > 0 && maker != ho.Nowhere && g.Supply[d.token] > 0 {
@@ -175,10 +209,18 @@ func (j *judge) reach(g *ho.Game) (score float64) {
 	}
 	for _, room := range t.rooms {
 		if work := t.work[room]; work > 0 {
-			score += weight.Reach * work * (j.fade[t.nearest(t.crews[j.seat], room)] + j.fade[t.nearest(team, room)]) / 2
+			score += work * (weight.Reach*j.fade[t.nearest(t.crews[j.seat], room)] + weight.TeamReach*j.fade[t.nearest(team, room)]) / 2
 		}
 	}
 	return score
+}
+
+// aim is how near the seat's monsters are to a target in the position just scored, from 0 to 1.
+func (j *judge) aim() (aim float64) {
+	for room := range j.tally.targets.All {
+		aim = max(aim, j.fade[j.tally.nearest(j.tally.crews[j.seat], room)])
+	}
+	return aim
 }
 
 func (r *routes) nearest(from ho.Rooms, to ho.Room) int8 {

@@ -9,6 +9,9 @@ import (
 // mostCards bounds a search, however many cards a turn draws.
 const mostCards = 12
 
+// effort is the cost of any step, so that of two lines to one position the shorter wins.
+const effort = 0.02
+
 // search is a beam search over a turn: card by card, and within a card icon by icon.
 type search struct {
 	// plan is what is left of the best line, which holds for as long as chance does not upset it.
@@ -53,13 +56,24 @@ type beam struct {
 func (b *beam) clear() { b.spare, b.nodes = append(b.spare, b.nodes...), b.nodes[:0] }
 
 func (b *beam) wants(m *mark, width int) bool {
-	return (len(b.nodes) < width || m.rank > b.nodes[width-1].rank+tiny) &&
-		!slices.ContainsFunc(b.nodes, func(n *node) bool { return n.at == m.at })
+	if twin := b.find(m.at); twin >= 0 {
+		return m.rank > b.nodes[twin].rank+tiny
+	}
+	return len(b.nodes) < width || m.rank > b.nodes[width-1].rank+tiny
+}
+
+func (b *beam) find(at fingerprint) int {
+	return slices.IndexFunc(b.nodes, func(n *node) bool { return n.at == at })
 }
 
 func (b *beam) add(state *ho.State, m mark, width int) {
-	if len(b.nodes) >= width {
-		b.spare, b.nodes = append(b.spare, b.nodes[width-1]), b.nodes[:width-1]
+	out := b.find(m.at)
+	if out < 0 && len(b.nodes) >= width {
+		out = width - 1
+	}
+	if out >= 0 {
+		b.spare = append(b.spare, b.nodes[out])
+		b.nodes = slices.Delete(b.nodes, out, out+1)
 	}
 	var n *node
 	if last := len(b.spare) - 1; last >= 0 {
@@ -115,14 +129,14 @@ func (b *greedy) planTurn() {
 	chosen, top := root.last, root.score+b.leftInHand(&b.now.State)
 	b.cards.clear()
 	b.cards.add(&b.now.State, root, 1)
-	for played := 0; played < mostCards && len(b.cards.nodes) > 0 && top < weight.Won; played++ {
+	for played := 0; played < mostCards && len(b.cards.nodes) > 0; played++ {
 		b.nextCards.clear()
 		for _, n := range b.cards.nodes {
 			b.playEach(n, played == 0)
 		}
 		b.cards, b.nextCards = b.nextCards, b.cards
-		if len(b.cards.nodes) > 0 && b.cards.nodes[0].drew {
-			chosen = b.cards.nodes[0].last
+		if nodes := b.cards.nodes; len(nodes) > 0 && nodes[0].score > weight.Lost/2 && (nodes[0].drew || nodes[0].state.Stage != ho.PlayStep) {
+			chosen = nodes[0].last
 			break
 		}
 		for _, n := range b.cards.nodes {
@@ -194,7 +208,7 @@ func (b *greedy) pointless(o ho.Option) bool {
 func (b *greedy) try(from *node, o ho.Option, icon bool) {
 	g := b.line.run(&from.state, func(g *ho.Game) { g.Do(o) })
 	player, m := &g.Players[b.seat], from.mark
-	m.earned += b.deed(o)
+	m.earned += b.deed(o) - effort
 	m.drew = m.drew || player.Hand.Size > from.state.Players[b.seat].Hand.Size
 	m = b.markOf(g, m)
 	goesOn := icon && g.Stage == ho.PlayStep && b.iconsLeft(&player.Playing) && b.nextIcons.wants(&m, int(weight.IconBeam))
@@ -229,16 +243,17 @@ func (b *greedy) iconsLeft(playing *ho.Playing) bool {
 
 func (b *greedy) markOf(g *ho.Game, m mark) mark {
 	m.at = fingerprintOf(&g.State, b.seat)
-	score, known := b.scores.get(m.at.board)
-	if !known || g.Stage != ho.PlayStep {
-		if score = b.score(g); g.Stage == ho.PlayStep {
-			b.scores.put(m.at.board, score)
-		}
+	value, known := b.scores.get(m.at.board)
+	if g.Stage != ho.PlayStep {
+		value = appraisal{score: b.score(g)}
+	} else if !known {
+		value = appraisal{score: b.score(g), aim: b.aim()}
+		b.scores.put(m.at.board, value)
 	}
-	m.score = score + m.earned
-	m.rank = m.score
+	m.score = value.score + m.earned
+	m.rank = m.score + weight.Insight*float64(count(m.drew))
 	for _, card := range g.Players[b.seat].Hand.List() {
-		m.rank += weight.Unplayed*b.worth(b.seat, card) + b.saved(card)
+		m.rank += weight.Unplayed*b.worth(b.seat, card) + b.saved(card) + weight.Aim*value.aim*b.blow(card)
 	}
 	return m
 }

@@ -36,9 +36,15 @@ type outlook struct {
 	clock, ferocity float64
 	// arrivals is how many heroes each room can expect before the players act again.
 	arrivals [ho.MaxRooms]float64
+	// minions is how many are sure to come with the Boss step.
+	minions [ho.MaxRooms]int8
+	// crowding is the odds of two newcomers against one, menace scales what heroes cost, and damage prices a wound to the boss.
+	crowding, menace, damage float64
 	// makers is the room that makes each token, and wanted the tokens worth carrying.
 	makers [ho.Flag + 1]ho.Room
 	wanted ho.Few[ho.Token]
+	// stock counts the tokens of the dungeon and the supply together.
+	stock ho.Tokens
 
 	// offering is the kinds of card that a vital goal wants discarded, and starved is set if none is on offer.
 	offering, craftable  ho.Few[ho.CardKind]
@@ -52,8 +58,12 @@ type kindFacts struct {
 	owner ho.Seat
 	// leader is the Overlord without whom it takes no orders.
 	leader ho.Kind
+	// fuel is what its clan's ability spends.
+	fuel ho.Token
 	// life is the worth of each hit that a monster can take.
 	life float64
+	// stirs is the chance that the next Boss card wakes it.
+	stirs float64
 }
 
 func (j *judge) survey(g *ho.Game, seat ho.Seat) {
@@ -84,6 +94,11 @@ func (j *judge) readClock(g *ho.Game) {
 		j.turnsLeft += float64(g.Guild.InGame) / float64(pace[1])
 		j.clock = weight.Preparing
 	}
+	j.menace, j.damage = 1, weight.Damage
+	if left, _ := g.BossHealth(); g.Wave == 2 {
+		urgency := 1 + weight.Urgency*min(float64(left)/(j.waveTurns+0.5), 8)
+		j.menace, j.damage, j.clock = weight.LateHero, j.damage*urgency, j.clock*urgency
+	}
 	if g.ComingBoss() == 0 {
 		j.clock = weight.Enduring
 	}
@@ -105,7 +120,7 @@ func (j *judge) readKinds(g *ho.Game) {
 		j.clans[seat] = g.Clans[p.Clan]
 		for _, clan := range [2]ho.Clan{p.Clan, p.Ally} {
 			facts := &j.kinds[g.Clans[clan].Figure]
-			facts.owner, facts.leader = seat, 0
+			facts.owner, facts.leader, facts.fuel = seat, 0, g.Clans[clan].Ability.Cost
 		}
 		j.absent[seat] = g.Crew(seat, ho.NoCard).Members.Empty()
 	}
@@ -160,19 +175,36 @@ func (j *judge) readArrivals(g *ho.Game) {
 			j.arrivals[room] += pace * (share[symbol] + 0.06)
 		}
 	}
+	j.crowding = weight.Crowd * (1 + weight.Pace*(pace-1))
+	boss := nextBossCards(g)
+	for _, card := range boss {
+		if effect := &g.BossCards[card].Effect; slices.Contains([]string{"reactivate", "rouse", "reactivate-or-summon"}, effect.Do) {
+			j.kinds[effect.Figure].stirs += 1 / float64(len(boss))
+		} else if effect.Do == "summon" {
+			j.arrivals[g.BossRoom()] += 1 / float64(len(boss))
+		}
+	}
 	for r := range g.Specials {
 		switch {
 		case r.Hooks.BeforeBossCard != nil && j.kinds[r.Figure].Side == ho.Hero:
 			for room := range g.Holding(r.Token).All {
-				j.arrivals[room] += float64(g.Places[room].Tokens[r.Token])
+				j.minions[room] += g.Places[room].Tokens[r.Token]
 			}
-			j.arrivals[g.BossRoom()] += float64(r.N)
+			j.minions[g.BossRoom()] += r.N
 		case r.Hooks.Event != nil && g.Families[r.Card].Hero != 0:
 			for room := range g.Holding(r.Token).All {
 				j.arrivals[room] += 0.3 * pace
 			}
 		}
 	}
+}
+
+// nextBossCards is the cards that the boss might draw next.
+func nextBossCards(g *ho.Game) []ho.BossCard {
+	if cards := g.Battle.Deck.Shuffled(); len(cards) > 0 {
+		return cards
+	}
+	return g.Battle.Deck.List()[:min(g.Battle.Deck.Size, 1)]
 }
 
 // demand is a wish for some tokens in a room.
@@ -188,7 +220,7 @@ type demand struct {
 
 func (j *judge) readDemands(g *ho.Game) {
 	j.demands = j.demands[:0]
-	j.wanted = ho.FewOf(ho.Trap, ho.Junk, ho.Ticket, ho.Jewel, ho.Crate)
+	j.wanted = ho.FewOf(ho.Trap, ho.Junk, ho.Ticket, ho.Jewel, ho.Crate, j.clans[j.seat].Ability.Cost)
 	var gains [ho.Gadget + 1]float64
 	j.starved = !j.offering.Empty() && j.drawsLeft > 0
 	for card := range g.OnOffer {
@@ -196,7 +228,11 @@ func (j *judge) readDemands(g *ho.Game) {
 		gains[kind] = max(gains[kind], j.gain(j.seat, card))
 		j.starved = j.starved && !j.offering.Has(kind)
 	}
+	j.stock = g.Supply
 	for room := range g.Built.All {
+		for token, n := range g.Places[room].Tokens {
+			j.stock[token] += n
+		}
 		switch def := g.RoomDefs[room]; {
 		case !g.HasAction(room):
 		case def.Work == ho.Make:
@@ -204,7 +240,7 @@ func (j *judge) readDemands(g *ho.Game) {
 		case def.Work == ho.Craft:
 			j.craftable.Add(def.Crafts)
 			j.bestGain = max(j.bestGain, gains[def.Crafts])
-			worth := max(gains[def.Crafts], 0.03*j.drawsLeft) // something may yet turn up
+			worth := max(gains[def.Crafts], weight.Prospect*j.drawsLeft) // something may yet turn up
 			if j.offering.Has(def.Crafts) {
 				worth = max(worth, 0.04*weight.Offering*j.drawsLeft)
 			}

@@ -8,20 +8,36 @@ func (j *judge) threat(g *ho.Game) (cost float64) {
 	for _, room := range t.rooms {
 		odds := j.arrivals[room]
 		traps := g.Places[room].Tokens[ho.Trap] + min(t.in[room].webs, 1)
-		one, two := j.run(g, room, 1-traps), j.run(g, room, 2-traps)
-		cost += min(odds, 1)*(one+weight.Horde*j.run(g, room, 4-traps)) + odds*weight.Crowd*two
+		cost += j.run(g, room, 1-traps, min(odds, 1)) + j.run(g, room, 2-traps, odds*j.crowding) +
+			j.run(g, room, 4-traps, odds*j.crowding*weight.Horde) + j.run(g, room, j.minions[room]-traps, weight.BossRun)
+		if stirs := t.in[room].stirs; stirs > 0 {
+			cost += weight.Stir * stirs * j.rampage(g, room, 0, stirs)
+		}
 	}
 	if t.boss != nil {
-		cost += weight.BossRun * j.run(g, t.boss.Room, 1)
+		cost += j.run(g, t.boss.Room, 1, weight.BossRun)
 	}
-	return weight.Threat * cost
+	vault := &t.in[g.Vault]
+	flood := max(0, t.inflow*float64(2+vault.heroes)/2-float64(vault.guard)/2)
+	return weight.Threat*cost + weight.Flood*flood*min(flood, 8)
 }
 
-// run follows some newcomers and the heroes whom they wake, as RESOLVE would, until all are exhausted.
-func (j *judge) run(g *ho.Game, room ho.Room, active int8) (cost float64) {
+// run is the harm to expect from some newcomers who have got past a room's traps, given the odds that they come.
+func (j *judge) run(g *ho.Game, room ho.Room, newcomers int8, odds float64) float64 {
+	if newcomers <= 0 {
+		return 0
+	}
+	return odds * j.rampage(g, room, newcomers, odds)
+}
+
+// rampage follows some active enemies and the heroes whom they wake, as RESOLVE would, until all are exhausted.
+func (j *judge) rampage(g *ho.Game, room ho.Room, active int8, odds float64) (cost float64) {
 	t := &j.tally
-	for active > 0 {
+	for going := true; going; going = active > 0 {
 		in, treasure := &t.in[room], g.Places[room].Treasure
+		if room == g.Vault {
+			t.inflow += odds * float64(active)
+		}
 		active += in.heroes
 		if in.guard > 0 {
 			hits := min(active, in.guard)

@@ -39,6 +39,9 @@ func (b *greedy) cellsPay(cells ho.Option) bool {
 // keeping is what a card gains by staying in hand, over the one that would be drawn in its place.
 func (b *greedy) keeping(card ho.Card) float64 {
 	value := weight.Kept*(b.worth(b.seat, card)-b.decks[b.seat].mean()) + b.saved(card)
+	if b.Cards[card].Has(ho.Defend) {
+		value += weight.Shield
+	}
 	if b.Cards[card].Has(ho.Ambush) && b.absent[b.seat] {
 		value += weight.Absent
 	}
