@@ -6,6 +6,7 @@ import (
 	"github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/games/darkness/quests"
 	"github.com/lair/lair/internal/games/darkness/screen"
+	"github.com/lair/lair/internal/games/darkness/tactics"
 )
 
 func massiveDarkness() *Game {
@@ -19,7 +20,7 @@ func massiveDarkness() *Game {
 		Separate:  darkness.Separate(),
 		NoWindows: true,
 		OpenHands: func(engine.Setup) bool { return true },
-		Bots:      []string{bot.RandomName},
+		Bots:      []string{bot.RandomName, bot.GreedyName},
 		Revision:  darkness.Revision,
 		Content:   darkness.BuiltIn(),
 		Load: func(content []byte, setup engine.Setup) (engine.Ruleset, error) {
@@ -29,6 +30,7 @@ func massiveDarkness() *Game {
 			}
 			return engine.Erase(rules, setup.Players, engine.Bots[darkness.State, darkness.Option]{
 				bot.RandomName: bot.Random[darkness.State, darkness.Option],
+				bot.GreedyName: func() engine.Bot[darkness.State, darkness.Option] { return tactics.NewGreedy(rules) },
 			}), nil
 		},
 	}}
