@@ -74,7 +74,7 @@ func (b *greedy) rollWorth(c *md.Combat, roll md.Roll) float64 {
 	out := c.Outcome(roll)
 	worth := -b.woundCost(c.Hero, float64(out.ToHero)+when(roll.Paws > 0 && c.PawMatters && c.OnPaw == md.Bonus{}, weight.Paw/2))
 	if out.ToHero < int(b.Heroes[c.Hero].Health) && !c.Hero.IsSpirit() { // more may follow before it can Heal
-		worth *= 1.5
+		worth *= weight.Exposed
 	}
 	f := b.foeOf(c.Enemy)
 	if f == nil {
@@ -88,7 +88,7 @@ func (b *greedy) rollWorth(c *md.Combat, roll md.Roll) float64 {
 	}
 	if !c.EnemyAttacks {
 		// Swords that fall short count a little, since something else may yet carry them through.
-		worth += 0.3*b.sword*float64(min(out.Swords-out.Shields, 0)) + when(roll.Face, weight.Element)
+		worth += weight.Shortfall*b.sword*float64(min(out.Swords-out.Shields, 0)) + when(roll.Face, weight.Face)
 		worth += when(!c.NoManaSymbols, b.manaGain(float64(b.hero.Mana), float64(roll.Mana)))
 	}
 	return worth

@@ -181,11 +181,7 @@ func (b *greedy) misgivings() float64 {
 	for i := range b.foes {
 		attacks += b.foes[i].alive * (1 + b.foes[i].left/b.foes[i].typical)
 	}
-	spawns := false
-	for _, a := range b.Track()[b.NextSpace()-1].Abilities {
-		spawns = spawns || a.Do.Amount(md.OpSpawnMobs, 0)+a.Do.Amount(md.OpSpawnMonster, 0) > 0
-	}
-	return (weight.OpenHurt*hurt+weight.OpenBusy*attacks*4)/float64(b.Party) + when(spawns, weight.OpenSpawn)
+	return (weight.OpenHurt*hurt+weight.OpenBusy*attacks*4)/float64(b.Party) + when(b.spawnsWithin(1) > 0, weight.OpenSpawn)
 }
 
 // progressGain is what one step of the objective is worth. The one that frees a Horseman can wait for a good moment.

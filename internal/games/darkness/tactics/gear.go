@@ -134,7 +134,7 @@ func (b *greedy) isJunk(item md.Item) bool {
 		return len(def.Abilities) == 0 || def.Abilities[0].Do.Amount(md.OpMana, 0) > 0 && def.Rarity == md.Common
 	}
 	for h := range b.Party {
-		if _, gain := b.upgrade(h, &b.Heroes[h].Gear, item); gain > 0.3 {
+		if _, gain := b.upgrade(h, &b.Heroes[h].Gear, item); gain > weight.Junk {
 			return false
 		}
 	}

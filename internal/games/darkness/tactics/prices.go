@@ -71,6 +71,9 @@ func (b *greedy) price(a *md.Ability) float64 {
 	if cost.Mana > 0 {
 		points -= b.manaGain(float64(b.hero.Mana), -float64(cost.Mana))
 	}
+	if a.When == md.OnMove && cost.Rage > a.Cost.Rage { // it will have to change stance again to fight
+		points += weight.Rage
+	}
 	if a.Quadrant != 0 {
 		points -= weight.Amulet * float64(1+amuletTurns(b.hero.Amulet, a.Quadrant))
 	}
@@ -84,7 +87,7 @@ func (b *greedy) price(a *md.Ability) float64 {
 func (b *greedy) optionPrice(o md.Option) float64 {
 	price := b.price(b.AbilityOf(o))
 	if o.Element != md.NoElement {
-		price += weight.Element * b.elementWorth(o.Element, b.hero.Elements[o.Element])
+		price += weight.Channel * weight.Element * b.elementWorth(o.Element, b.hero.Elements[o.Element])
 	}
 	return price
 }

@@ -33,9 +33,9 @@ func (b *greedy) summonGain(skill md.Skill) float64 {
 	def := b.SkillDef(skill).Spirit
 	spirit := &b.Heroes[def.Kind.ID()]
 	if !b.Stands(def.Kind.ID()) {
-		return 3
+		return weight.Summon
 	}
-	return when(b.engaged && b.Distance(spirit.Zone, b.hero.Zone) > int(b.Numbers.Move)+1, 2)
+	return when(b.engaged && b.Distance(spirit.Zone, b.hero.Zone) > int(b.Numbers.Move)+1, weight.Recall)
 }
 
 func (b *greedy) spiritIsFresh(h md.HeroID) bool { return !b.Turn.SpiritActed[h-md.FlameSpirit] }

@@ -54,11 +54,14 @@ func (b *greedy) spotAt(zone md.Zone) *spot {
 	for _, p := range b.posts {
 		s.post = max(s.post, p.worth-weight.Close*float64(b.Distance(zone, p.zone)))
 	}
-	s.post += weight.Close * weight.Alert
+	if s.post += weight.Close * weight.Alert; b.Hall.Entered {
+		s.post *= weight.Post
+	}
 	s.place = -weight.Errand * float64(b.way[zone]-b.way[home])
 	if b.engaged {
 		s.place *= min(weight.Distracted+b.overdue(), 1)
 	}
+	s.place -= weight.Pinned * float64(s.crowd) * (1 + when(len(s.shots) == 0, 2))
 	for h := range b.Standing {
 		if h != b.me {
 			s.place -= b.fear * weight.Together * float64(max(b.Distance(zone, b.Heroes[h].Zone)-1, 0)) / float64(b.Party-1)

@@ -54,7 +54,7 @@ func (b *greedy) lookAround() {
 		b.foes = append(b.foes, b.sizeUp(e, might/max(standing, 1)))
 		if f := &b.foes[len(b.foes)-1]; f.gap < nearest {
 			nearest, b.engaged = f.gap, float64(f.gap) <= weight.Alert
-			b.sword = (f.cost(f.left+1) - f.cost(f.left))
+			b.sword = f.cost(f.left+1) - f.cost(f.left)
 		}
 	}
 }
@@ -76,7 +76,7 @@ func (b *greedy) sizeUp(e md.Enemy, might float64) foe {
 	f := foe{
 		id: e, zone: group.Zone, mob: b.EnemyDef(e).IsMob, gap: md.Far, alive: 1, left: float64(b.HealthLeft(e)),
 		figure: float64(group.Health), black: float64(stats.Black), typical: max(might+b.net(stats.Defense).mean, 1),
-		stake: 1, trophy: weight.Kill,
+		stake: b.stakeOf(e), trophy: weight.Kill,
 	}
 	if group.Fire > 0 || group.Poison > 0 {
 		burn := bell{mean: float64(group.Poison)}
@@ -85,13 +85,48 @@ func (b *greedy) sizeUp(e md.Enemy, might float64) foe {
 		f.alive = max(f.alive, 0.1) // still worth a spare action
 	}
 	if b.IsGoal(e) {
-		f.stake = weight.Quarry
 		f.trophy += when(b.lastStep() && b.nextGoal() == md.NoObjective && b.Goal().Kind != md.Clear, weight.Win)
 	}
 	for h := range b.Standing {
 		f.gap = min(f.gap, b.Distance(f.zone, b.Heroes[h].Zone))
 	}
 	return f
+}
+
+// stakeOf is how much it matters to kill a group soon.
+func (b *greedy) stakeOf(e md.Enemy) float64 {
+	def, stake := b.EnemyDef(e), 1+weight.Pressed*b.spawnsWithin(2)
+	switch {
+	case b.IsBoss(e):
+		stake *= weight.Boss
+		weakest := true
+		for other := range b.Groups {
+			weakest = weakest && (!b.IsBoss(other) || b.HealthLeft(other) >= b.HealthLeft(e))
+		}
+		stake *= 1 + when(weakest, weight.Weakest-1)
+		return stake * (1 + when(def.Token == md.PlagueToken || def.Token == md.FamineToken, weight.Curse-1))
+	case b.IsGoal(e) && def.IsHorseman:
+		return stake * weight.Lord
+	case b.IsGoal(e):
+		return stake * weight.Quarry
+	case !def.IsMob:
+		return stake * weight.Monster
+	}
+	return stake
+}
+
+// spawnsWithin counts the spawns that the track brings in some rounds.
+func (b *greedy) spawnsWithin(rounds int) (spawns float64) {
+	marker := b.Darkness
+	for range rounds {
+		b.Darkness = b.NextSpace()
+		spawns += when(b.Reinforcements[b.Darkness], 1)
+		for _, a := range b.Track()[b.Darkness-1].Abilities {
+			spawns += float64(a.Do.Amount(md.OpSpawnMobs, 0) + a.Do.Amount(md.OpSpawnMonster, 0))
+		}
+	}
+	b.Darkness = marker
+	return spawns
 }
 
 func (b *greedy) foeOf(e md.Enemy) *foe {

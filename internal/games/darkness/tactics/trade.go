@@ -77,16 +77,8 @@ func (b *greedy) visitScore(o md.Option) float64 {
 	if o.Verb != md.GoTo {
 		return 0
 	}
-	junk := b.countJunk(b.me)
-	switch o.Place {
-	case md.Blacksmith:
-		return when(junk >= b.Numbers.Forge, 2)
-	case md.Alchemist:
-		return when(junk > 0, 3)
-	case md.GamblingDen:
-		return when(junk > 0, 2.5)
-	}
-	return 1
+	needed := [...]int{md.Blacksmith: b.Numbers.Forge, md.Alchemist: 1, md.GamblingDen: 1, md.Tavern: 0}
+	return when(b.countJunk(b.me) >= needed[o.Place], weight.Places[o.Place])
 }
 
 func (b *greedy) purchaseScore(o md.Option) float64 {

@@ -158,7 +158,7 @@ func (b *greedy) effectGain(o md.Option) (gain float64) {
 			gain += when(fighting, b.manaGain(float64(b.hero.Mana), float64(b.hero.MaxMana)))
 		case md.OpDamage:
 			if f := b.foeOf(o.Enemy); f != nil {
-				gain += f.woundGain(n) - when(a.When == md.Consume, n*weight.Bomb*weight.Damage/f.typical*2)
+				gain += f.woundGain(n) - when(a.When == md.Consume, n*weight.Bomb/f.typical)
 			}
 		case md.OpFire:
 			if f := b.foeOf(o.Enemy); f != nil {
