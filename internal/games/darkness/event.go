@@ -202,8 +202,10 @@ func (*Rules) Beat(e Event) bool {
 	case QuestBegan, RoundBegan, Revived, TurnBegan, DarknessAdvanced, Stepped, Placed, DoorOpened, DoorCardDrawn,
 		ObjectiveOpened, WardBroken, ArrowDrawn, Rolled, Rerolled, HeroWounded, Healed, KnockedOut, Summoned,
 		Spawned, SpecialAction, EnemyStepped, EnemyFrozen, EnemyWounded, Killed, PunishmentDrawn,
-		HallEntered, CarouselTurned, RingFell, QuestWon, QuestLost:
+		HallEntered, CarouselTurned, RingFell, QuestWon, QuestLost, Targeted, Found, LeveledUp, Progressed:
 		return true
+	case CombatResolved: // Wounds have their own beat, and a miss needs one too
+		return e.Amount <= e.Total
 	}
 	return false
 }

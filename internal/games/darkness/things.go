@@ -33,6 +33,18 @@ func (b *Box) ItemThing(h HeroID, item Item) string {
 // SkillThing names a skill.
 func (b *Box) SkillThing(skill Skill) string { return "skill:" + b.SkillDef(skill).ID }
 
+// AmuletThing names the control that turns the Wizard's amulet by one step.
+const AmuletThing = "amulet:turn"
+
+// StanceThing names one of the Berserker's stances.
+func StanceThing(stance Stance) string { return "stance:" + NameOf(stance) }
+
+// BlessThing names the control that Blesses one color.
+func BlessThing(blessing Blessing) string { return "bless:" + NameOf(blessing) }
+
+// OfferThing names the card that stands for a whole option, such as a class or a skill to learn.
+func (r *Rules) OfferThing(o Option) string { return "offer:" + r.OptionID(o) }
+
 // Things lists what a player picks for an option. One with none is a plain button.
 func (r *Rules) Things(view *State, seat engine.Seat, o Option) []string {
 	var things []string
@@ -44,40 +56,77 @@ func (r *Rules) Things(view *State, seat engine.Seat, o Option) []string {
 		return append(things, ZoneThing(o.Zone))
 	case OpenDoor:
 		return []string{DoorThing(view.Heroes[seat].Zone, o.Zone)}
-	case Attack, PickEnemy:
-		return append(things, r.EnemyThing(o.Enemy))
+	case Attack:
+		if things = append(things, r.EnemyThing(o.Enemy)); r.At(view).weaponsReaching(o.Hero, o.Enemy) > 1 {
+			things = append(things, r.OfferThing(o))
+		}
+		return things
+	case PickEnemy:
+		return []string{r.EnemyThing(o.Enemy)}
 	case Reroll:
 		return []string{DieThing(o.Die)}
 	case Consecrate:
 		return []string{BlessingThing(o.Blessing), ZoneThing(o.Zone)}
+	case Bless:
+		return []string{BlessThing(o.Blessing)}
+	case TurnAmulet, TakeStance:
+		return r.thingsTurned(view, o)
 	case Equip, Unequip:
-		if view.Asking.Item == 0 { // what has just been found is not on the table yet
+		if view.Asking.Item == 0 { // what has just been found is asked about by itself
 			return []string{r.ItemThing(o.Hero, o.Item)}
 		}
 	case Discard:
-		return []string{r.ItemThing(o.Hero, o.Item)}
+		return []string{r.ItemThing(HeroID(seat), o.Item)}
 	case Give:
 		return []string{r.ItemThing(o.Hero, o.Item), HeroThing(o.To)}
 	case PickHero, GiveXP:
 		return []string{HeroThing(o.Hero)}
+	case PickClass, Learn, PickItem, PickJob, Embark, GoTo:
+		return []string{r.OfferThing(o)}
 	case Use:
 		return r.thingsUsed(HeroID(seat), o)
 	}
 	return nil
 }
 
+func (g *Game) weaponsReaching(h HeroID, e Enemy) (n int) {
+	for weapon := range g.Weapons(h) {
+		if reach, _ := g.Weapon(h, weapon); g.Reaches(reach, g.Heroes[h].Zone, g.Enemies[e].Zone) {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *Rules) thingsTurned(view *State, o Option) []string {
+	switch {
+	case view.Stage == Preparing:
+		return []string{r.OfferThing(o)}
+	case o.Verb == TakeStance:
+		return []string{StanceThing(o.Stance)}
+	case view.Asking.Cause == Cause{}:
+		return []string{AmuletThing}
+	}
+	return nil
+}
+
+// thingsUsed starts from the card in a Hero's turn. An ability that a moment calls for is a button, which cannot be missed.
 func (r *Rules) thingsUsed(user HeroID, o Option) []string {
+	if o.Die.Color != NoColor {
+		return []string{DieThing(o.Die)}
+	}
+	if when := r.AbilityOf(o).When; when != Free && when != Consume && when != AsAction && when != OnMove {
+		return nil
+	}
 	card := r.SkillThing(o.Skill)
 	if o.Skill == 0 {
 		card = r.ItemThing(user, o.Item)
 	}
 	switch {
-	case o.Die.Color != NoColor:
-		return []string{DieThing(o.Die)}
 	case o.Enemy != 0:
 		return []string{card, r.EnemyThing(o.Enemy)}
 	case r.namesHero(o):
 		return []string{card, HeroThing(o.Hero)}
 	}
-	return nil
+	return []string{card}
 }

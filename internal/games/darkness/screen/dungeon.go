@@ -1,0 +1,203 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	md "github.com/lair/lair/internal/games/darkness"
+	"github.com/lair/lair/internal/ui"
+)
+
+// A Zone's side and the margin around a map, in the map's own pixels.
+const (
+	zoneSize = 128
+	margin   = 14
+)
+
+func corner(zone md.Zone) (x, y int) {
+	return margin + zone.Column()*zoneSize, margin + zone.Row()*zoneSize
+}
+
+func middle(zone md.Zone) (x, y int) {
+	x, y = corner(zone)
+	return x + zoneSize/2, y + zoneSize/2
+}
+
+func at(x, y int) g.Node { return Style(fmt.Sprintf("left:%dpx;top:%dpx", x, y)) }
+
+// squares yields the map's squares, Abyss included.
+func (p *painter) squares(yield func(md.Zone) bool) {
+	m := p.Map()
+	for i := range m.Height * m.Width {
+		if zone := md.ZoneAt(i/m.Width, i%m.Width); m.Cells[zone].Ground != md.OffMap && !yield(zone) {
+			return
+		}
+	}
+}
+
+func (p *painter) dungeon() g.Node {
+	m := p.Map()
+	width, height := m.Width*zoneSize+2*margin, m.Height*zoneSize+2*margin
+	var zones, doors g.Group
+	goals := p.GoalZones(md.Nobody)
+	for zone := range p.squares {
+		zones = append(zones, p.zone(zone, goals.Has(zone)))
+		for _, d := range []md.Direction{md.East, md.South} {
+			if m.Cells[zone].Edges[d] == md.Door {
+				doors = append(doors, p.door(zone, d))
+			}
+		}
+	}
+	layer := func(class string, shapes g.Node) g.Node {
+		return SVG(Class(class), Width(fmt.Sprint(width)), Height(fmt.Sprint(height)), Aria("hidden", "true"), shapes)
+	}
+	return Div(Data("map", fmt.Sprint(p.Quest, p.Hall.Entered)), g.If(p.hint() != "", Data("hint", p.hint())),
+		Div(Class("floor-plan"), Style(fmt.Sprintf("width:%dpx;height:%dpx", width, height)),
+			zones, layer("walls", g.Group{p.rings(), p.walls()}), doors, layer("aims", p.aim())))
+}
+
+func (p *painter) hint() string {
+	switch p.prompt {
+	case md.PromptTurn:
+		return "Pick a Zone to walk, an Enemy to attack, or whatever else glows."
+	case md.PromptCombat:
+		return "Pick a glowing die to reroll it."
+	case md.PromptTrade:
+		return "Pick an item, to equip it or give it away."
+	}
+	return ""
+}
+
+func (p *painter) floor(zone md.Zone) string {
+	cell, light := &p.Map().Cells[zone], "-light"
+	if cell.Shadow {
+		light = "-shadow"
+	}
+	switch {
+	case !p.Walkable(zone):
+		return "abyss"
+	case p.Hall.Entered:
+		return "hall" + light
+	case cell.Ground == md.Bridge:
+		return "bridge" + when(cell.Edges[md.North] != md.Wall, "-v")
+	case cell.Chamber != 0:
+		return "chamber" + light
+	}
+	return "corridor" + light
+}
+
+func (p *painter) zone(zone md.Zone, goal bool) g.Node {
+	x, y := corner(zone)
+	place := Style(fmt.Sprintf("left:%dpx;top:%dpx;background-image:url(%s)", x, y, ui.AssetURL(owner, "floor-"+p.floor(zone)+".png")))
+	if !p.Walkable(zone) {
+		return Div(Class("zone abyss"), place)
+	}
+	hidden, shadow := p.Hidden.Has(zone), p.InShadow(zone)
+	tokens := p.tokens(zone)
+	figures := p.figures(zone, len(tokens) > 0)
+	return Div(classes("zone", when(hidden, "unrevealed"), when(zone == p.Barred, "barred"), when(figures == nil && len(tokens) < 3, "bare")),
+		place, thing(md.ZoneThing(zone)), previewed, Aria("label", "Zone "+zone.String()), g.If(hidden, aboutTerm("unrevealed")),
+		g.If(p.event.Kind == md.DoorOpened && p.event.Zone == zone, Data("spotlight", "")),
+		p.carouselMark(zone),
+		Span(Class("name"), g.Text(zone.String()), g.If(shadow, sprite("icon-shadow", aboutTerm("shadow")))),
+		g.If(len(tokens) > 0, Div(Class("tokens"), tokens)), figures,
+		g.If(goal && p.marksGoal(zone), sprite("token-objective", Class("goal"), aboutQuest(p.QuestDef(p.Quest)))),
+		p.walkCost(zone))
+}
+
+// marksGoal leaves out the marks that would say nothing: on every Enemy, or on a whole Chamber.
+func (p *painter) marksGoal(zone md.Zone) bool {
+	switch p.Goal().Kind {
+	case md.Bosses, md.Slay, md.Clear:
+		return false
+	case md.Reveal:
+		return slices.Contains(p.Map().Cells[zone].Edges[:], md.Door)
+	}
+	return true
+}
+
+// walkCost tags a Zone with what the Hero's walk there would take.
+func (p *painter) walkCost(zone md.Zone) g.Node {
+	option, ok := p.offered(func(o md.Option) bool {
+		return o.Zone == zone && (o.Verb == md.Walk && !o.Hero.IsSpirit() || o.Verb == md.PickZone && p.prompt == md.PromptMove)
+	})
+	if !ok {
+		return nil
+	}
+	path := p.PathOf(option)
+	return Span(Class("cost"), g.If(path.Wounds > 0, B(Class("bad"), g.Textf("−%d", path.Wounds), icon("health"))),
+		g.If(path.Traps > 0, tokenIcon("spike-trap")), repeat(path.Actions, icon("action")), g.If(path.Actions == 0, icon("move")))
+}
+
+// walls draws every wall once. A door leaves a gap in the middle of its wall.
+func (p *painter) walls() g.Node {
+	const jamb = 36
+	var outline strings.Builder
+	m := p.Map()
+	for zone := range p.squares {
+		for d := range md.Directions {
+			cell, next := &m.Cells[zone], zone.Toward(d)
+			drawnAlready := next < zone && m.Cells[next].Ground == md.Floor
+			if cell.Ground != md.Floor || !p.Walkable(zone) || cell.Edges[d] == md.Gap || drawnAlready {
+				continue
+			}
+			x, y := corner(zone)
+			along, skip := "h", fmt.Sprintf("m%d 0", zoneSize-2*jamb)
+			switch d {
+			case md.South:
+				y += zoneSize
+			case md.East:
+				x += zoneSize
+				fallthrough
+			case md.West:
+				along, skip = "v", fmt.Sprintf("m0 %d", zoneSize-2*jamb)
+			}
+			if cell.Edges[d] == md.Door {
+				fmt.Fprintf(&outline, "M%d %d%s%d%s%s%d", x, y, along, jamb, skip, along, jamb)
+			} else {
+				fmt.Fprintf(&outline, "M%d %d%s%d", x, y, along, zoneSize)
+			}
+		}
+	}
+	return g.Group{shape("mortar", outline.String()), shape("stone", outline.String())}
+}
+
+func shape(class, outline string) g.Node { return g.El("path", Class(class), g.Attr("d", outline)) }
+
+func (p *painter) door(zone md.Zone, d md.Direction) g.Node {
+	x, y := middle(zone)
+	way := "h"
+	if d == md.East {
+		x, way = x+zoneSize/2, "v"
+	} else {
+		y += zoneSize / 2
+	}
+	if p.IsOpen(zone, d) {
+		return sprite("door-open-"+way, Class("door ajar "+way), at(x, y))
+	}
+	return sprite("door-closed-"+way, Class("door "+way), at(x, y), thing(md.DoorThing(zone, zone.Toward(d))), previewed, aboutTerm("door"), Aria("label", "Door"))
+}
+
+// aim joins an attacker to its target, or an Enemy to the Hero whom it is after.
+func (p *painter) aim() g.Node {
+	h, e, class := p.Combat.Hero, p.Combat.Enemy, "friendly"
+	switch {
+	case p.event.Kind == md.EnemyStepped && p.event.Hero != md.Nobody:
+		h, e, class = p.event.Hero, p.event.Enemy, "hostile chasing"
+	case !p.Combat.Open:
+		return nil
+	case p.Combat.EnemyAttacks:
+		class = "hostile"
+	}
+	from, to := p.Heroes[h].Zone, p.Enemies[e].Zone
+	if from == to || from == md.NoZone || to == md.NoZone {
+		return nil
+	}
+	x1, y1 := middle(from)
+	x2, y2 := middle(to)
+	return shape(class, fmt.Sprintf("M%d %dL%d %d", x1, y1, x2, y2))
+}

@@ -1,0 +1,77 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	md "github.com/lair/lair/internal/games/darkness"
+	"github.com/lair/lair/internal/names"
+)
+
+var ringNames = [md.InnerRing + 1]string{"outer", "middle", "inner"}
+
+// rings outlines each standing ring of the Hall in its color.
+func (p *painter) rings() g.Node {
+	var rings g.Group
+	for ring := int(p.Hall.Fallen); p.Hall.Entered && ring <= md.InnerRing; ring++ {
+		const inset = 9
+		x, y := corner(md.ZoneAt(ring, ring))
+		side := (p.Map().Width-2*ring)*zoneSize - 2*inset
+		rings = append(rings, shape("ring "+ringNames[ring], fmt.Sprintf("M%d %dh%dv%dh%dz", x+inset, y+inset, side, side, -side)))
+	}
+	return rings
+}
+
+// carouselMark is a Zone's arrow, and a warning if a Horseman would stop there.
+func (p *painter) carouselMark(zone md.Zone) g.Node {
+	if !p.Hall.Entered {
+		return nil
+	}
+	cell := &p.Map().Cells[zone]
+	quarters := map[md.Direction]int{md.South: 1, md.West: 2, md.North: 3}[cell.Arrow]
+	return g.Group{
+		sprite("token-carousel-"+ringNames[cell.Ring], Class("carousel"), Style(fmt.Sprintf("rotate:%ddeg", 90*quarters)), aboutTerm("carousel")),
+		g.If(p.ridersTo(zone) > 0, Span(Class("doom"), aboutTerm("carousel"), g.Text("✖"))),
+	}
+}
+
+// ridersTo counts the Horsemen that the next Doom Carousel brings to a Zone.
+func (p *painter) ridersTo(zone md.Zone) (riders int) {
+	for e := range p.Groups {
+		if p.IsBoss(e) && p.CarouselFrom(p.Enemies[e].Zone) == zone {
+			riders++
+		}
+	}
+	return riders
+}
+
+// bosses is the Boss dashboard.
+func (p *painter) bosses() g.Node {
+	if !p.Hall.Entered {
+		return nil
+	}
+	next, _ := p.NextBoss()
+	var actions g.Group
+	for paws, action := range p.Boss.Actions {
+		parts := []string{when(action.Carousel, "Doom Carousel"), when(action.Strike, "Strike"+when(action.SurePaw, " with its Paw"))}
+		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+		actions = append(actions, Li(B(number(paws), icon("paw")), g.Text(strings.Join(parts, ", then "))))
+	}
+	return g.Group{
+		g.Map(p.HorsemanDefs, func(def *md.EnemyDef) g.Node {
+			e := def.Enemy
+			if !p.InPlay(e) {
+				return Div(Class("boss slain"), sprite(enemySprite(def)), Div(Strong(g.Text(def.Name)), Small(g.Text(" slain"))))
+			}
+			return Div(classes("boss", when(e == next, "next")), p.enemyHandle(e), sprite(enemySprite(def)),
+				Div(Strong(g.Text(def.Name)), Small(g.Text(" "+def.Reach.Text()+when(e == next, ", acts next"))), p.enemyHealth(e)),
+				p.punishment(e))
+		}),
+		Div(Class("boss-actions"), aboutTerm("carousel"),
+			P(g.Textf("They share %s a round. Each rolls ", names.Count(int(p.BossActions()), "action")), pool(p.Boss.Roll)), Ul(actions)),
+	}
+}

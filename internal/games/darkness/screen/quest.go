@@ -1,0 +1,99 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	md "github.com/lair/lair/internal/games/darkness"
+)
+
+func (p *painter) status() g.Node {
+	if p.Quest == 0 {
+		return Div(Class("rounds"), Strong(g.Text(p.campTitle())))
+	}
+	now := map[md.Stage]string{
+		md.ChoosingHero: "Heroes", md.HeroTurn: "Heroes", md.Trading: "Heroes", md.EnemyPhase: "Enemies",
+		md.LevelUpPhase: "Level Up", md.Learning: "Level Up", md.DarknessPhase: "Darkness",
+	}[p.Stage]
+	bag := &p.Bag
+	return Div(Class("rounds"), Strong(g.Textf("Round %d", max(p.Rounds, 1))),
+		g.Map([]string{"Heroes", "Enemies", "Level Up", "Darkness"}, func(phase string) g.Node {
+			return Span(Class("phase"), g.If(phase == now && p.scene.Result == nil, Aria("current", "step")), g.Text(phase))
+		}),
+		Span(classes("lives", when(p.Lifebringers == 0, "bad")), aboutTerm("lifebringer"), sprite("token-lifebringer"),
+			B(number(p.Lifebringers)), Span(g.Text("Lifebringer"+when(p.Lifebringers != 1, "s")))),
+		Span(Class("depth"), about(fmt.Sprintf("bag:now:%d:%d:%d:%d", bag[md.Common], bag[md.Rare], bag[md.Epic], bag[md.Legendary])),
+			g.Textf("Dungeon Level %d", p.DungeonLevel())))
+}
+
+// questStrip keeps the objective, the Punishments and the Darkness in view.
+func (p *painter) questStrip() g.Node {
+	var punishments g.Group
+	for e := range p.Groups {
+		if p.EnemyDef(e).IsHorseman && !p.Hall.Entered {
+			punishments = append(punishments, p.punishment(e))
+		}
+	}
+	return g.Group{p.objective(), g.If(len(punishments) > 0, Div(Class("punishments"), punishments)), p.track()}
+}
+
+func (p *painter) objective() g.Node {
+	quest, goal := p.QuestDef(p.Quest), p.Goal()
+	if goal.Kind == md.NoObjective {
+		return Div(Class("objective"), aboutQuest(quest), Strong(g.Text("Every objective is met")))
+	}
+	job := p.JobDef(p.Campaign.Job)
+	return Div(Class("objective"), aboutQuest(quest), Data("featured", ""),
+		P(Class("head"), tokenIcon("objective"), Strong(g.Text(goal.Name)), g.If(goal.Count > 1, pips("progress", p.Progress, goal.Count))),
+		P(Small(g.Textf("Objective %d of %d. ", p.Objective+1, len(quest.Objectives))), g.Text(goal.Text+" "),
+			g.If(p.Campaign.Job != 0, Span(classes("job", when(p.JobOnTrack(), "good")), about("job:"+job.ID), g.Text("Job: "+job.Name),
+				g.If(job.Leaders > 0, g.Textf(" %d/%d", min(p.Leaders, job.Leaders), job.Leaders)), g.If(p.JobOnTrack(), g.Text(" ✓"))))))
+}
+
+func (p *painter) punishment(e md.Enemy) g.Node {
+	showing := p.Enemies[e].Showing
+	if showing == 0 {
+		return Div(Class("punishment"), P(Class("head"), sprite("card-punishment", Class("icon")), Strong(g.Text("No Punishment"))),
+			P(Small(g.Text(p.EnemyDef(e).Name+" draws one before the Heroes act."))))
+	}
+	def := p.PunishmentDef(showing)
+	return Div(classes("punishment", when(def.Greater, "greater"), when(p.event.Kind == md.PunishmentDrawn && p.event.Enemy == e, "news")),
+		about(fmt.Sprintf("punishment:%s:%d", def.ID, p.Power(e))),
+		P(Class("head"), sprite("card-punishment", Class("icon")), Strong(g.Text(def.Name)), Small(g.Text(p.EnemyDef(e).Name+"'s Punishment"))),
+		P(g.Text(p.PunishmentText(showing, p.Power(e)))))
+}
+
+func (p *painter) track() g.Node {
+	id, title := "darkness", "Darkness"
+	if p.Hall.Entered {
+		id, title = "boss", "Boss track"
+	}
+	var spaces g.Group
+	for i, space := range p.Track() {
+		n, text := int8(i+1), p.SpaceText(int8(i+1))
+		spaces = append(spaces, Li(classes(when(n == p.NextSpace(), "next"), when(n < p.Darkness, "past"), when(i == len(p.DarknessDef.Front), "back")),
+			g.If(text != "", Title(text)), g.If(text != "" && n != p.Darkness, sprite(spaceSprite(space, p.Reinforcements[n]))),
+			g.If(n == p.Darkness, sprite("token-"+id, Data("piece", "marker")))))
+	}
+	return Div(classes("darkness", when(p.event.Kind == md.DarknessAdvanced, "news")), about(fmt.Sprintf("track:%s:%d", id, p.TrackPower())),
+		Ol(Aria("label", title), spaces), P(B(g.Text(title+", next: ")), g.Text(cmp.Or(p.SpaceText(p.NextSpace()), "nothing."))))
+}
+
+func spaceSprite(space *md.Space, reinforced bool) string {
+	switch {
+	case does(space.Abilities, md.OpSpawnMonster):
+		return "token-portal-monster"
+	case does(space.Abilities, md.OpCarousel):
+		return "token-carousel-outer"
+	case does(space.Abilities, md.OpWounds):
+		return "icon-scratch"
+	case !reinforced && does(space.Abilities, md.OpAddRare):
+		return "token-treasure-rare"
+	case !reinforced && does(space.Abilities, md.OpAddEpic):
+		return "token-treasure-epic"
+	}
+	return "token-spawn"
+}
