@@ -16,6 +16,8 @@ type scope struct {
 	// Zone and NewMobs are behind a door just opened.
 	Zone    Zone
 	NewMobs engine.Set[Enemy]
+	// These let a trigger's abilities be done in two parts.
+	SkipOwn, SkipPunishments bool
 }
 
 // Abilities visits those that a Hero has at a trigger: from skills, items, blessings and the Punishments in force.
@@ -113,7 +115,7 @@ func (g *Game) hasCompany(h HeroID) bool {
 
 // times is how many times over an ability applies: 0 if it does not.
 func (g *Game) times(a *Ability, at *scope) int {
-	if !g.meets(&a.If, at) {
+	if punishment := a.Cause.Punishment != 0; at.SkipOwn && !punishment || at.SkipPunishments && punishment || !g.meets(&a.If, at) {
 		return 0
 	}
 	if a.Cause.Item != 0 && a.When == OnAttack && g.ItemDef(a.Cause.Item).IsWeapon() && a.Cause.Item != at.Weapon {

@@ -11,7 +11,7 @@ func (g *Game) activate(e Enemy, extra bool) {
 	}
 	def := g.EnemyDef(e)
 	if !extra && g.ShowsGreater(e) {
-		g.Count(g.coverage.specials[e])
+		g.countAt(g.coverage.specials[e])
 		g.tell(Event{Kind: SpecialAction, Enemy: e, Amount: int16(g.Power(e))})
 		g.resolve(def.Special, Now, scope{Hero: Nobody, Enemy: e, Power: g.Power(e)})
 		return
@@ -21,7 +21,7 @@ func (g *Game) activate(e Enemy, extra bool) {
 	}
 	for i, tactic := range def.Tactics {
 		if heroes, applies := g.Applies(e, tactic); applies {
-			g.Count(g.coverage.tactics[e] + i)
+			g.countAt(g.coverage.tactics[e] + i)
 			g.tell(Event{Kind: SpecialAction, Enemy: e, Index: int8(i + 1), Amount: int16(g.Power(e))})
 			g.follow(e, tactic, heroes)
 			return

@@ -43,12 +43,13 @@ const (
 	PromptStep      engine.Prompt = "step"   // of Enemy
 	PromptPlace     engine.Prompt = "place"  // where Hero is put, by Enemy or on entering the Hall
 	PromptMark      engine.Prompt = "mark"   // which Mob gets the War token
+	PromptOrder     engine.Prompt = "order"  // of Hero's turn-end effects: Accept puts its own before the Punishments
 	PromptScarce    engine.Prompt = "scarce" // who gains a token while the supply lasts
 )
 
 // Ties lists the prompts that are mere ties.
 func Ties() []engine.Prompt {
-	return []engine.Prompt{PromptNextEnemy, PromptTarget, PromptStep, PromptPlace, PromptMark, PromptScarce}
+	return []engine.Prompt{PromptNextEnemy, PromptTarget, PromptStep, PromptPlace, PromptMark, PromptOrder, PromptScarce}
 }
 
 // Separate lists the shared prompts that each seat must answer for itself.

@@ -146,10 +146,10 @@ func (g *Game) lose(abandoned bool) {
 	g.Dungeon, g.Stage, g.Bag = Dungeon{}, InCamp, g.Stock
 	g.Heroes = [len(g.Heroes)]Hero{}
 	copy(g.Heroes[:], g.Campaign.Before[:])
-	g.Held, g.Discards = g.itemsInPlay(), Items{}
+	g.Held, g.Discards = g.itemsIn(&g.State), Items{}
 	if n := len(before); n > 0 && before[n-1].Quest == quest && !g.Campaign.Achievement {
 		g.Campaign.Achievement = true
-		g.Count(g.coverage.achievement)
+		g.countAt(g.coverage.achievement)
 		g.tell(Event{Kind: AchievementGained})
 	}
 }
@@ -186,7 +186,7 @@ func (g *Game) reward() {
 	}
 	g.shareXP()
 	if job := g.Campaign.Job; g.Campaign.JobMet {
-		g.Count(g.coverage.jobs[job])
+		g.countAt(g.coverage.jobs[job])
 		g.tell(Event{Kind: JobPaid, Index: int8(job)})
 		g.EachHeroGains(g.JobDef(job).XP, Cause{Basic: ByJob})
 	}

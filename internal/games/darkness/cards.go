@@ -202,7 +202,7 @@ type Numbers struct {
 }
 
 // ByParty is a number for each size of party.
-type ByParty [MaxPlayers]int8
+type ByParty []int8
 
 // ChestDef is how many Treasure tokens a Chest draws, and how many of them are gained.
 type ChestDef struct {

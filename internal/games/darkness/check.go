@@ -6,9 +6,7 @@ import (
 	"slices"
 )
 
-// itemsInPlay counts the cards that Heroes and Mobs hold.
-func (g *Game) itemsInPlay() Items { return g.Box.itemsIn(&g.State) }
-
+// itemsIn counts the cards that Heroes and Mobs hold.
 func (b *Box) itemsIn(s *State) (held Items) {
 	for h := range s.Heroes {
 		for item, n := range &s.Heroes[h].Pack {

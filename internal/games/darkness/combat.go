@@ -102,8 +102,7 @@ func (g *Game) resolveCombat() {
 	c, roll := &g.Combat, g.Symbols()
 	h, e, out, at := c.Hero, c.Enemy, c.Outcome(roll), g.scopeOf(c)
 	pawed, master := roll.Paws > 0 || c.SurePaw, g.master(h)
-	resolved := Event{Kind: CombatResolved, Hero: h, Enemy: e, Amount: int16(out.Swords), Total: int16(out.Shields), Roll: roll}
-	g.tell(resolved)
+	g.tell(Event{Kind: CombatResolved, Hero: h, Enemy: e, Amount: int16(out.Swords), Total: int16(out.Shields), Roll: roll})
 
 	// What the symbols add to the sums is in the outcome already, so it is set aside again.
 	sure := c.Sure
@@ -115,7 +114,7 @@ func (g *Game) resolveCombat() {
 		}
 	}
 	if pawed && c.PawMatters {
-		g.Count(g.coverage.paws[g.EnemyDef(e).Enemy])
+		g.countAt(g.coverage.paws[g.EnemyDef(e).Enemy])
 		g.tell(Event{Kind: AbilityUsed, Hero: h, Cause: Cause{Enemy: e}, Amount: int16(at.Power)})
 		g.resolve(g.EnemyDef(e).Abilities, OnPaw, at)
 	}

@@ -3,22 +3,21 @@ package darkness
 import "slices"
 
 // coverage gives each card, ability and rule of a setup its index in a simulation's tally.
-// What the setup cannot reach has the index countOther.
+// What the setup cannot reach has the index 0, and is not counted.
 type coverage struct {
 	names []string
 
-	basics                           [basicCount]int
-	skills, items, doors, rules      [256]int
-	classes, jobs, punishments       [256]int
-	enemies, paws, specials, tactics [maxEnemies]int
-	places                           [Tavern + 1]int
-	achievement                      int
+	basics                              [basicCount]int
+	skills, items, doors, rules         [256]int
+	classes, jobs, punishments          [256]int
+	enemies, paws, specials, tactics    [maxEnemies]int
+	places                              [Tavern + 1]int
+	achievement, tokensHealed, warToken int
 }
 
 // The rules that every setup counts come first.
 const (
-	countOther = iota
-	countLevelUp
+	countLevelUp = iota
 	countKO
 	countRevival
 	countReroll
@@ -27,8 +26,6 @@ const (
 	countQuickShot
 	countBullseye
 	countOverdraw
-	countTokensHealed
-	countWarToken
 )
 
 // Coverage lists what a simulation counts. An item counts when it is found or its ability applies.
@@ -37,8 +34,8 @@ func (r *Rules) Coverage() []string { return r.coverage.names }
 func (r *Rules) planCoverage() {
 	c := &r.coverage
 	c.names = []string{
-		"rule/other", "rule/level-up", "rule/ko", "rule/revival", "rule/reroll", "rule/trade", "rule/already-in-play",
-		"rule/quick-shot", "rule/bullseye", "rule/overdraw", "rule/tokens-healed", "rule/war-token",
+		"rule/level-up", "rule/ko", "rule/revival", "rule/reroll", "rule/trade", "rule/already-in-play",
+		"rule/quick-shot", "rule/bullseye", "rule/overdraw",
 	}
 	add := func(name string) int {
 		c.names = append(c.names, name)
@@ -115,6 +112,11 @@ func (r *Rules) planEnemy(e Enemy, roams bool, add func(string) int) {
 			c.punishments[card] = add("punishment/" + r.PunishmentDef(card).ID)
 		}
 	}
+	if def.Token == WarToken {
+		c.warToken = add("rule/war-token")
+	} else if def.Token != NoAffliction && c.tokensHealed == 0 {
+		c.tokensHealed = add("rule/tokens-healed")
+	}
 	if !roams {
 		return
 	}
@@ -132,7 +134,13 @@ func (r *Rules) planEnemy(e Enemy, roams bool, add func(string) int) {
 // count notes that a card or rule took effect. Each table has 0 for no id, so the sum is the one that is set.
 func (g *Game) count(cause Cause) {
 	if c := &g.coverage; g.Counting() {
-		g.Count(c.skills[cause.Skill] + c.items[cause.Item] + c.enemies[cause.Enemy] + c.punishments[cause.Punishment] +
+		g.countAt(c.skills[cause.Skill] + c.items[cause.Item] + c.enemies[cause.Enemy] + c.punishments[cause.Punishment] +
 			c.doors[cause.DoorCard] + c.rules[cause.Rule] + c.basics[cause.Basic])
+	}
+}
+
+func (g *Game) countAt(index int) {
+	if index != 0 {
+		g.Count(index)
 	}
 }

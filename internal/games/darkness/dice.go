@@ -147,7 +147,7 @@ func (g *Game) rollAlone(pool Pool, about Event) Roll {
 	g.throwAll(pool)
 	about.Kind, about.Roll = Rolled, g.Symbols()
 	g.tell(about)
-	return about.Roll
+	return g.Symbols()
 }
 
 // rollFire returns the Wounds that some Fire tokens deal.

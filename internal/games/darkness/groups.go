@@ -112,7 +112,6 @@ func (g *Game) kill(e Enemy, by HeroID) {
 	case !boss: // MD2-27
 		g.EachHeroGains(g.Numbers.MonsterXP, Cause{Basic: ByKill})
 	}
-
 	g.Spoils = group.Treasure
 	if def.IsMob && !group.Borrowed {
 		g.find(by, group.Weapon, Cause{Basic: ByKill})

@@ -88,7 +88,7 @@ func (g *Game) spendHeal(h HeroID, n int, cause Cause) {
 		g.tell(Event{Kind: Healed, Hero: h, Amount: int16(choice.Amount), Total: int16(hero.Health), Cause: cause})
 	}
 	if choice.Amount < points {
-		g.Count(countTokensHealed)
+		g.countAt(g.coverage.tokensHealed)
 	}
 	g.Afflict(h, ByPlague, -int(choice.Plague), cause)
 	g.Afflict(h, ByFamine, -int(choice.Famine), cause)

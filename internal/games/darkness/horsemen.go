@@ -125,7 +125,7 @@ func (g *Game) assignWar() {
 		}
 	}); ok {
 		g.Marked = choice.Enemy
-		g.Count(countWarToken)
+		g.countAt(g.coverage.warToken)
 		g.tell(Event{Kind: MobMarked, Enemy: g.Marked})
 	}
 }

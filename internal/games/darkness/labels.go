@@ -86,6 +86,7 @@ func (r *Rules) PromptText(reader Reader, prompt engine.Prompt, _ []Option) stri
 		PromptRedraw: "Which token goes back?", PromptElement: "Raise an Element", PromptAmulet: "Turn the amulet to any quadrant",
 		PromptNextHero: "Who goes next?", PromptQuest: "Choose the next quest", PromptAbandon: "Abandon this attempt? It counts as a loss",
 		PromptNextEnemy: "Which Enemy activates next?", PromptMark: "These Mobs are equally near. Which gets the War token?",
+		PromptOrder:    "Which comes first at the end of " + hero + "'s turn?",
 		PromptScarce:   "The tokens are running out. Who gains one?",
 		PromptSpend:    "Spend a token on this action",
 		PromptArrow:    fmt.Sprintf("The Arrows show %s; a bullseye is %d", names.Count(g.Marks(), "mark"), r.Numbers.Bullseye),
@@ -145,12 +146,12 @@ func (r *Rules) Label(reader Reader, prompt engine.Prompt, o Option) string {
 	case Use:
 		return g.useLabel(o)
 	case Accept:
-		if prompt == PromptAbandon {
-			return "Abandon the attempt"
+		if text, ok := map[engine.Prompt]string{PromptAbandon: "Abandon the attempt", PromptOrder: "The Hero's own effects"}[prompt]; ok {
+			return text
 		}
 		return "Accept the roll"
 	case Decline:
-		if text, ok := map[engine.Prompt]string{PromptEquip: "Keep it in the Inventory", PromptMove: "Stay", PromptAbandon: "Play on"}[prompt]; ok {
+		if text, ok := map[engine.Prompt]string{PromptEquip: "Keep it in the Inventory", PromptMove: "Stay", PromptAbandon: "Play on", PromptOrder: "The Punishments"}[prompt]; ok {
 			return text
 		}
 		return "No"

@@ -266,7 +266,7 @@ func (m *Map) placeTokens() error {
 		case zone == m.Horseman:
 			return fmt.Errorf("something else is placed on Zone %v, the Horseman's", zone)
 		case cell.Chamber != 0 && slices.Contains(corridor, zone):
-			return fmt.Errorf("Zone %v is in a Chamber, but starts and Portals belong in corridors", zone) //nolint:staticcheck // a term of the game
+			return fmt.Errorf("a start or Portal is on Zone %v, which is in a Chamber", zone)
 		case cell.Chamber == 0 && slices.Contains(chamber, zone):
 			return fmt.Errorf("the Spawn or Loot token on Zone %v is in no Chamber", zone)
 		}

@@ -45,7 +45,7 @@ func (g *Game) enlist(h HeroID, class Class) {
 	}
 	g.refit(h)
 	hero.Health, hero.Mana = hero.MaxHealth, hero.MaxMana
-	g.Count(g.coverage.classes[class])
+	g.countAt(g.coverage.classes[class])
 	g.tell(Event{Kind: ClassChosen, Hero: h})
 }
 

@@ -107,16 +107,16 @@ var ops = [opCount]struct {
 	OpDice:          {"dice", combatOp, "+{dice}"},
 	OpRerolls:       {"rerolls", combatOp, "{n reroll}"},
 	OpIgnoreScratch: {"ignore-scratch", combatOp, "ignore {n} Scratch"},
-	OpFirstScratch:  {"first-scratch", combatOp, "the first Scratch deals {n} more"},
+	OpFirstScratch:  {"first-scratch", combatOp, "the first Scratch deals {n more Wound}"},
 	OpNoManaSymbols: {"no-mana-symbols", combatOp, "Mana symbols give nothing"},
 	// On a Hero.
 	OpWounds:     {"wounds", heroOp, "take {n Wound}"},
-	OpRollWounds: {"roll-wounds", heroOp, "roll {dice} and take a Wound for each Sword or Scratch"},
+	OpRollWounds: {"roll-wounds", heroOp, "roll {dice} and take a Wound for each {hit}"},
 	OpHeal:       {"heal", heroOp, "Heal {n}"},
 	OpMana:       {"mana", heroOp, "gain {n} Mana"},
 	OpAllMana:    {"all-mana", heroOp, "regain all Mana"},
 	OpLoseMana:   {"lose-mana", heroOp, "lose {n} Mana"},
-	OpDrain:      {"drain", heroOp, "lose {n} Mana, and take 1 Wound if that is more than there is"},
+	OpDrain:      {"drain", heroOp, "pay {n} Mana"},
 	OpBurn:       {"burn", heroOp, "gain {n} Fire"},
 	OpFreeze:     {"freeze", heroOp, "gain {n} Frost"},
 	OpPlague:     {"plague", heroOp, "{gain n} Plague"},
@@ -132,7 +132,7 @@ var ops = [opCount]struct {
 	OpRage:       {"rage", turnOp, "gain {n} Rage"},
 	OpSetAmulet:  {"set-amulet", turnOp, "turn the amulet to any quadrant"},
 	OpRedraw:     {"redraw", turnOp, "swap a ready token for a new one"},
-	OpElements:   {"elements", turnOp, "raise {n different Element} by 1"},
+	OpElements:   {"elements", turnOp, "raise {elements} by 1"},
 	OpSummon:     {"summon", turnOp, "summon the Spirit"},
 	// On a group.
 	OpDamage:     {"damage", groupOp, "deal {n Wound}"},
@@ -168,7 +168,7 @@ var ops = [opCount]struct {
 	OpMobSteps:      {"mob-steps", standingOp, "Mobs take {n more step} when they move"},
 	OpMarkedActions: {"marked-actions", standingOp, "the Mob with the War token has {n more action}"},
 	// For the trigger arrow.
-	OpDropArrow: {"drop-arrow", arrowOp, "discard the Arrow just drawn, at most {n time} an attack"},
+	OpDropArrow: {"drop-arrow", arrowOp, "discard the Arrow just drawn, up to {n} in an attack"},
 	// For the trigger falling.
 	OpSurvive: {"survive", fallingOp, "stay at {n} Health"},
 	// In a Roaming Monster's tactics.

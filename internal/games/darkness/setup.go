@@ -14,6 +14,7 @@ const (
 	anyClass   = "any"
 	noHorseman = "none"
 	firstDrawn = "first_horseman"
+	barred     = "Quests A to D each use their own Horseman and bar the other three from the Roaming Monster decks, and the Final Quest bars all four"
 )
 
 func builtInBox() *Box {
@@ -57,12 +58,12 @@ func Options() []engine.OptionSpec {
 	}
 	for _, horseman := range box.HorsemanDefs {
 		specs = append(specs, engine.OptionSpec{
-			ID: horseman.ID, Name: horseman.Name + " roams", Values: []string{"false", "true"}, Default: "false", Scenarios: open,
+			ID: horseman.ID, Name: horseman.Name + " roams", Values: []string{"false", "true"}, Default: "false", Scenarios: open, Barred: barred,
 			Summary: "Shuffle " + horseman.Name + " into the Roaming Monster decks. One Horseman is plenty.",
 		})
 	}
 	specs = append(specs, engine.OptionSpec{
-		ID: firstDrawn, Name: "First Roaming Monster", Values: idsOf(box.HorsemanDefs), Default: noHorseman, Scenarios: open,
+		ID: firstDrawn, Name: "First Roaming Monster", Values: idsOf(box.HorsemanDefs), Default: noHorseman, Scenarios: open, Barred: barred,
 		Summary: "Mix this Horseman in, and draw it first.",
 	})
 	for h := range HeroID(MaxPlayers) {

@@ -61,6 +61,14 @@ func (a *Action) text(power int) string {
 		switch {
 		case form == "dice":
 			return DiceText(a.Dice)
+		case form == "hit" && a.Dice[Black] > 0:
+			return "Scratch"
+		case form == "hit":
+			return "Sword"
+		case form == "elements" && n == 1:
+			return "an Element"
+		case form == "elements":
+			return size + " different Elements"
 		case form == "targets" && n == 1:
 			return "the target"
 		case form == "targets":
@@ -82,9 +90,12 @@ func (a *Action) text(power int) string {
 func (e Effect) Text(power int) string {
 	var parts []string
 	for i := range e {
-		if text := e[i].text(power); i > 0 && e[i].Op == OpShields && e[i-1].Op == OpSwords {
-			parts[len(parts)-1] += " in attack, or " + text + " in defense"
-		} else {
+		switch text := e[i].text(power); {
+		case i > 0 && e[i].Op == OpShields && e[i-1].Op == OpSwords:
+			parts[len(parts)-1] += " (attacking) or " + text + " (defending)"
+		case i > 0 && e[i].Op == OpSwords && e[i-1].Op == OpAttack:
+			parts[len(parts)-1] += " with " + text
+		default:
 			parts = append(parts, text)
 		}
 	}
@@ -114,7 +125,7 @@ func (n *Needs) text() string {
 		holds bool
 		text  string
 	}{
-		{n.Magic, "attacking only with a Magic weapon"}, {n.Ranged, "with a Ranged weapon"}, {n.EnemyAttacks, "if it is attacking"},
+		{n.Magic, "with a Magic weapon"}, {n.Ranged, "with a Ranged weapon"}, {n.EnemyAttacks, "if it is attacking"},
 		{n.Wounded, "if the attack dealt a Wound"}, {n.Face, "if the Face showed"}, {n.InShadow, "in Shadow"},
 		{n.ShadowOrCompany, "in Shadow or beside another Hero"}, {n.FirstMove, "on the turn's first"},
 		{n.NotRecovered, "without having Recovered"}, {n.NotBurning, "unless the Hero is burning"}, {n.NotFrozen, "unless the Hero is frozen"},
@@ -160,7 +171,11 @@ func (a *Ability) Text(power int) string {
 	add(a.Stance != 0, "in "+Title(NameOf(a.Stance)))
 	add(a.Blessing != 0, "in the "+NameOf(a.Blessing)+" token's Zone")
 	add(a.Token != 0, "with a "+Title(NameOf(a.Token))+" token")
-	add(true, a.If.text())
+	if a.When == InCombat {
+		add(true, strings.Replace(a.If.text(), "weapon", "weapon if attacking", 1))
+	} else {
+		add(true, a.If.text())
+	}
 	add(a.Limit != Usual, "once a "+NameOf(a.Limit))
 	add(a.Limit == Usual && a.When == Free, "once a turn")
 	add(true, a.Cost.Text())
@@ -168,6 +183,9 @@ func (a *Ability) Text(power int) string {
 	body := a.Do.Text(power) + perTexts[a.Per]
 	if a.Most > 0 {
 		body += ", counting at most " + number(a.Most)
+	}
+	if a.Do.Amount(OpDrain, 1) > 0 {
+		body += "; whoever cannot pay it all also takes 1 Wound"
 	}
 	if a.Target.AtGroup() {
 		body += " " + aimTexts[a.Target]
@@ -190,9 +208,9 @@ func (a *Ability) pawText(body string) string {
 	case len(a.Do) > 1:
 		return body
 	case first == OpShields:
-		return body + " in defense"
+		return body + " (defending)"
 	}
-	return body + " in attack"
+	return body + " (attacking)"
 }
 
 // AbilitiesText words some abilities, a sentence each.

@@ -57,7 +57,7 @@ func (g *Game) CanVisit(h HeroID, place Place) bool {
 func (g *Game) visit(h HeroID, place Place) {
 	cause := Cause{Basic: ByTown}
 	g.Heroes[h].Visited[place]++
-	g.Count(g.coverage.places[place])
+	g.countAt(g.coverage.places[place])
 	g.tell(Event{Kind: PlaceVisited, Hero: h, Index: int8(place)})
 	switch place {
 	case Blacksmith:

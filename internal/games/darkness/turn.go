@@ -198,9 +198,35 @@ func (g *Game) useInTurn(h HeroID, choice Option) {
 }
 
 func (g *Game) endTurn(h HeroID) {
-	g.trigger(OnTurnEnd, scope{Hero: h})
+	g.turnEndEffects(h)
 	g.discardTokens(h)
 	g.Heroes[h].Done = true
 	g.Stage, g.Turn = ChoosingHero, Turn{}
 	g.tell(Event{Kind: TurnEnded, Hero: h})
+}
+
+// turnEndEffects applies the Hero's own and the Punishments'. If both would do something, the Hero orders them.
+func (g *Game) turnEndEffects(h HeroID) {
+	at, helped, punished := scope{Hero: h}, false, false
+	g.Abilities(h, OnTurnEnd, func(a *Ability) {
+		if applies := g.Stands(h) && g.times(a, &at) > 0; a.Cause.Punishment != 0 {
+			punished = punished || applies
+		} else if a.Optional {
+			helped = helped || g.usable(a, &at)
+		} else {
+			helped = helped || applies && g.helps(a, h)
+		}
+	})
+	ownFirst := helped
+	if helped && punished {
+		choice, _ := g.ask(PromptOrder, Asking{Hero: h}, func() {
+			g.offer(Option{Verb: Accept})
+			g.offer(Option{Verb: Decline})
+		})
+		ownFirst = choice.Verb == Accept
+	}
+	for _, own := range [...]bool{ownFirst, !ownFirst} {
+		at.SkipOwn, at.SkipPunishments = !own, own
+		g.trigger(OnTurnEnd, at)
+	}
 }

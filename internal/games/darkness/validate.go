@@ -92,6 +92,10 @@ func (b *Box) checkNumbers(f *faults) {
 	n := &b.Numbers
 	f.unless(n.Actions > 0 && n.LoneActions > 0 && n.Move > 0 && n.Forge > 0 && n.Bullseye > 0 && n.Recover > 0, "rules", "actions, move, forge, bullseye and recover must be above 0")
 	f.unless(n.AmuletCost > 0 && n.StanceCost > 0 && n.BlessingCost > 0, "rules", "the amulet, a stance and a blessing must cost something, or a turn need never end")
+	for _, numbers := range []ByParty{n.Lifebringers, n.Loot, n.RewardXP} {
+		f.unless(len(numbers) == MaxPlayers && slices.Min(numbers) >= 0 && slices.Max(numbers) <= mostOfAnything,
+			"rules", "lifebringers, loot and reward-xp each need one number for each party of 1 to %d, from 0 to %d", MaxPlayers, mostOfAnything)
+	}
 	f.unless(len(n.Bags) > 0, "rules", "the campaign needs its bags")
 	f.unless(n.Losses > 0 && n.Losses*len(b.QuestDefs) <= maxAttempts, "rules", "losses times the number of quests must be from 1 to %d", maxAttempts)
 	f.unless(n.TokenSupply >= 0 && n.TokenSupply <= mostOfAnything/2, "rules", "token-supply must be from 0 to %d", mostOfAnything/2)
