@@ -1,7 +1,5 @@
 package darkness
 
-import "math/bits"
-
 // activate plays a group's activation. An extra one skips a Horseman's special action (MD2-6, MD2-37).
 func (g *Game) activate(e Enemy, extra bool) {
 	g.clearRoll()
@@ -77,9 +75,10 @@ func (g *Game) act(e Enemy) {
 		if !g.backOff(e) {
 			g.attackBest(e, heroes, strike{})
 		}
-	} else if target, why := g.choose(e, g.HeroesAt(e, Anywhere, 0), true); target != Nobody {
+	} else {
+		targets, why := g.Best(e, g.HeroesAt(e, Anywhere, 0))
 		for steps := g.StepsOf(e); steps > 0 && !g.threatens(e, g.Enemies[e].Zone); steps-- {
-			g.stepToward(e, target, why)
+			targets = g.stepToward(e, targets, why)
 		}
 	}
 }
@@ -121,7 +120,7 @@ func (g *Game) threatens(e Enemy, from Zone) bool {
 // Best narrows some Heroes to those that a group would pick, and says what settled it.
 func (g *Game) Best(e Enemy, among HeroSet) (HeroSet, Reason) {
 	why := OnlyOne
-	for ; why < PartysChoice && bits.OnesCount8(uint8(among)) > 1; why++ {
+	for ; why < PartysChoice && among.Len() > 1; why++ {
 		var best HeroSet
 		top := -Far - 1
 		for h := range among.All {
@@ -150,37 +149,24 @@ func (g *Game) appeal(e Enemy, h HeroID, by Reason) int {
 	return 0
 }
 
-// choose settles a group's target. When only the place matters, Heroes who share a Zone are no tie.
-func (g *Game) choose(e Enemy, among HeroSet, forPlace bool) (HeroID, Reason) {
+// choose settles a group's target.
+func (g *Game) choose(e Enemy, among HeroSet) (HeroID, Reason) {
 	best, why := g.Best(e, among)
-	if forPlace {
-		var zones Zones
-		for h := range best.All {
-			if zones.Has(g.Heroes[h].Zone) {
-				best &^= 1 << h
-			}
-			zones.Add(g.Heroes[h].Zone)
-		}
-		if why == PartysChoice && zones.Len() == 1 {
-			why = Nearest
-		}
-	}
-	about := Asking{Enemy: e, Action: Attack}
-	if forPlace {
-		about.Action = Walk
-	}
-	return g.partyPicksHero(PromptTarget, about, best), why
+	return g.partyPicksHero(PromptTarget, Asking{Enemy: e}, best), why
 }
 
+// attackBest attacks one of some Heroes. If an earlier choice left just one, s has its reason.
 func (g *Game) attackBest(e Enemy, among HeroSet, s strike) HeroID {
-	if s.target, s.why = g.choose(e, among, false); s.target != Nobody {
-		g.enemyAttacks(e, s)
+	target, why := g.choose(e, among)
+	if s.target = target; why != OnlyOne {
+		s.why = why
 	}
-	return s.target
+	g.enemyAttacks(e, s)
+	return target
 }
 
-// stepToward takes one step of a shortest path, by preference to where the group could attack.
-func (g *Game) stepToward(e Enemy, target HeroID, why Reason) {
+// stepsToward is the first steps of the shortest paths to a Hero: those from which the group could attack, if any.
+func (g *Game) stepsToward(e Enemy, target HeroID) Zones {
 	from, to := g.Enemies[e].Zone, g.Heroes[target].Zone
 	var steps, better Zones
 	for next := range g.Exits(from) {
@@ -190,10 +176,35 @@ func (g *Game) stepToward(e Enemy, target HeroID, why Reason) {
 			}
 		}
 	}
-	if !better.Empty() {
-		steps = better
+	if better.Empty() {
+		return steps
 	}
-	g.stepTo(e, steps, Event{Hero: target, Why: why})
+	return better
+}
+
+// stepToward takes one step toward any of some tied targets, and returns those that it led to.
+// So the party is asked about a tie only when it changes the step.
+func (g *Game) stepToward(e Enemy, targets HeroSet, why Reason) (left HeroSet) {
+	var steps [IceSpirit + 1]Zones
+	var all Zones
+	for h := range targets.All {
+		steps[h] = g.stepsToward(e, h)
+		all.AddAll(&steps[h])
+	}
+	to := g.PartyPicksZone(PromptStep, Asking{Enemy: e}, all)
+	if to == NoZone {
+		return targets
+	}
+	for h := range targets.All {
+		if steps[h].Has(to) {
+			left |= 1 << h
+		}
+	}
+	if why == PartysChoice {
+		why = Nearest
+	}
+	g.moveGroup(e, to, Event{Hero: left.first(), Why: why})
+	return left
 }
 
 // backOff steps to where the group could attack, with the fewest Heroes there. It reports whether it could.
@@ -215,15 +226,14 @@ func (g *Game) backOff(e Enemy) bool {
 		}
 		steps.Add(next)
 	}
-	return g.stepTo(e, steps, Event{Hero: Nobody})
+	if !steps.Empty() {
+		g.moveGroup(e, g.PartyPicksZone(PromptStep, Asking{Enemy: e}, steps), Event{Hero: Nobody})
+	}
+	return !steps.Empty()
 }
 
-func (g *Game) stepTo(e Enemy, among Zones, event Event) bool {
-	if event.Zone = g.PartyPicksZone(PromptStep, Asking{Enemy: e}, among); event.Zone == NoZone {
-		return false
-	}
-	event.Kind, event.Enemy, event.From = EnemyStepped, e, g.Enemies[e].Zone
-	g.Enemies[e].Zone = event.Zone
+func (g *Game) moveGroup(e Enemy, to Zone, event Event) {
+	event.Kind, event.Enemy, event.From, event.Zone = EnemyStepped, e, g.Enemies[e].Zone, to
+	g.Enemies[e].Zone = to
 	g.tell(event)
-	return true
 }

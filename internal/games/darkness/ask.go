@@ -1,6 +1,10 @@
 package darkness
 
-import "github.com/lair/lair/internal/engine"
+import (
+	"math/bits"
+
+	"github.com/lair/lair/internal/engine"
+)
 
 // The questions. The comments say who is asked, and which fields of State.Asking count.
 const (
@@ -135,6 +139,11 @@ type HeroSet uint8
 
 // Has reports whether h is a member.
 func (s HeroSet) Has(h HeroID) bool { return s>>h&1 != 0 }
+
+// Len counts the members.
+func (s HeroSet) Len() int { return bits.OnesCount8(uint8(s)) }
+
+func (s HeroSet) first() HeroID { return HeroID(bits.TrailingZeros8(uint8(s))) }
 
 // All yields the members, lowest first.
 func (s HeroSet) All(yield func(HeroID) bool) {

@@ -3,7 +3,7 @@ package darkness_test
 import (
 	"testing"
 
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 )
 
 // The Skirmish's row 3 is a corridor from A3 to E3, where B3, D3 and E3 are Shadow. A Ranger with a

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/lair/lair/internal/engine"
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 )
 
 func campaign(t *testing.T, quest string) *table {

@@ -3,7 +3,7 @@ package darkness_test
 import (
 	"testing"
 
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 )
 
 func TestAMobStepsUntilItCanAttack(t *testing.T) {
@@ -41,6 +41,9 @@ func TestEqualSteps(t *testing.T) {
 	tb := pair(t).at("C3", "C3").mob("demons", "D2", "rusty-axe")
 	tb.asksTies = true
 	tb.endPhase().want("the party's choice", tb.ids(), "[zone:C2 zone:D3]")
+	tb = pair(t).at("C1", "E1").mob("demons", "D2", "rusty-axe")
+	tb.asksTies = true
+	tb.endPhase().want("a tie of targets is a choice of steps", tb.ids(), "[zone:D1 zone:C2]")
 	tb = pair(t).at("A3", "A3").mob("demons", "D2", "rusty-sling")
 	tb.asksTies = true
 	tb.endPhase().want("a step that gives a shot is no tie", tb.group("demons").Zone, "D3")

@@ -113,7 +113,7 @@ func (g *Game) bossStrikes(e Enemy, s strike) {
 		g.attackBest(e, heroes, s)
 		return
 	}
-	if s.target, s.why = g.choose(e, g.HeroesAt(e, Anywhere, 0), false); s.target == Nobody {
+	if s.target, s.why = g.choose(e, g.HeroesAt(e, Anywhere, 0)); s.target == Nobody {
 		return
 	}
 	var nearest Zones

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 )
 
 // rider is a Skirmish with an unprotected Horseman of tier 3, where P is 2.

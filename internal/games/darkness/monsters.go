@@ -1,7 +1,5 @@
 package darkness
 
-import "math/bits"
-
 // Applies reports whether a Roaming Monster's condition holds, and for which Heroes.
 func (g *Game) Applies(e Enemy, tactic *Tactic) (heroes HeroSet, applies bool) {
 	if tactic.ThinnedMobs {
@@ -15,7 +13,7 @@ func (g *Game) Applies(e Enemy, tactic *Tactic) (heroes HeroSet, applies bool) {
 			heroes |= 1 << h
 		}
 	}
-	return heroes, bits.OnesCount8(uint8(heroes)) >= max(tactic.AtLeast, 1) && g.HeroesAt(e, tactic.Unless, tactic.Range) == 0
+	return heroes, heroes.Len() >= max(tactic.AtLeast, 1) && g.HeroesAt(e, tactic.Unless, tactic.Range) == 0
 }
 
 func (g *Game) rallies(e, mob Enemy, tactic *Tactic) bool {
@@ -25,25 +23,22 @@ func (g *Game) rallies(e, mob Enemy, tactic *Tactic) bool {
 // follow does a tactic. Once it has moved toward a target or pulled one, it attacks that one.
 func (g *Game) follow(e Enemy, tactic *Tactic, heroes HeroSet) {
 	power, cause := g.Power(e), Cause{Enemy: e}
-	s := strike{target: Nobody, swords: tactic.Do.Amount(OpSwords, power)}
+	s := strike{swords: tactic.Do.Amount(OpSwords, power)}
 	for i := 0; i < len(tactic.Do) && g.InPlay(e); i++ {
 		switch op, n := tactic.Do[i].Op, tactic.Do[i].Amount(power); op {
-		case OpApproach, OpPull:
-			if s.target, s.why = g.choose(e, heroes, tactic.Do.Amount(OpAttack, power) == 0); s.target == Nobody {
-				return
+		case OpApproach:
+			for heroes, s.why = g.Best(e, heroes); n > 0 && heroes&g.HeroesAt(e, Here, 0) == 0; n-- {
+				heroes = g.stepToward(e, heroes, s.why)
 			}
-			if op == OpPull {
-				g.PlaceHero(s.target, g.Enemies[e].Zone, cause)
-			}
-			for ; n > 0 && g.Enemies[e].Zone != g.Heroes[s.target].Zone; n-- {
-				g.stepToward(e, s.target, s.why)
+			heroes &= g.HeroesAt(e, Here, 0) | g.HeroesAt(e, InReach, 0)
+		case OpPull:
+			var target HeroID
+			if target, s.why = g.choose(e, heroes); target != Nobody {
+				g.PlaceHero(target, g.Enemies[e].Zone, cause)
+				heroes = 1 << target
 			}
 		case OpAttack:
-			if s.target == Nobody {
-				g.attackSeveral(e, heroes, n, s)
-			} else if from, to := g.Enemies[e].Zone, g.Heroes[s.target].Zone; from == to || g.Reaches(g.ReachOf(e), from, to) {
-				g.enemyAttacks(e, s)
-			}
+			g.attackSeveral(e, heroes, n, s)
 		case OpAttackEach:
 			g.attackSeveral(e, heroes, len(g.Heroes), s)
 		case OpBackOff:

@@ -7,14 +7,14 @@ import (
 	"testing"
 
 	"github.com/lair/lair/internal/engine"
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 )
 
 // everyRoll plays a combat through the rules once for each way that its dice can fall, and
 // measures the Wounds on the table.
 func everyRoll(tb *table, choice Verb) (toEnemy, toHero Spread) {
 	tb.halt()
-	start, game := tb.State, tb.Rules.NewGame().(*Game)
+	start, game := tb.State, tb.NewGame().(*Game)
 	e := tb.Order[0]
 	sides := make([]int, len(start.Dice))
 	for more := true; more; {

@@ -3,7 +3,7 @@ package darkness_test
 import (
 	"testing"
 
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 )
 
 // modes runs a test as a one-shot and in the campaign, with the XP of each.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 )
 
 // ranks runs a test for each rank of a line, with that rank's number from the reference.

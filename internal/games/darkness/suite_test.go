@@ -10,7 +10,7 @@ import (
 	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/engine/enginetest"
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 	"github.com/lair/lair/internal/games/darkness/quests"
 )
 

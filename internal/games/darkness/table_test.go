@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/lair/lair/internal/engine"
-	. "github.com/lair/lair/internal/games/darkness" //nolint:revive,staticcheck // the tests read like the rules
+	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
 )
 
 // table is a game that a test arranges and then plays through real decisions.

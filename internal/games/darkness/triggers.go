@@ -1,0 +1,101 @@
+package darkness
+
+// trigger applies a Hero's abilities of one trigger, and then offers the optional ones.
+func (g *Game) trigger(when Trigger, at scope) {
+	optional := false
+	g.Abilities(at.Hero, when, func(a *Ability) {
+		if optional = optional || a.Optional; !a.Optional && g.Stands(at.Hero) {
+			g.apply(a, at)
+		}
+	})
+	for optional && when != OnMove && g.Stands(at.Hero) { // Move abilities are offered with the turn
+		choice, _ := g.ask(PromptMay, Asking{Hero: at.Hero}, func() {
+			g.offer(Option{Verb: Decline})
+			g.Abilities(at.Hero, when, func(a *Ability) { g.offerAbility(a, at) })
+		})
+		if choice.Verb != Use {
+			return
+		}
+		g.use(choice, at)
+	}
+}
+
+// resolve applies a card's abilities of one trigger.
+func (g *Game) resolve(abilities []*Ability, when Trigger, at scope) {
+	for _, a := range abilities {
+		if a.triggers.has(when) {
+			g.apply(a, at)
+		}
+	}
+}
+
+// apply does an ability that nobody chose, to each of its targets.
+func (g *Game) apply(a *Ability, at scope) {
+	switch a.Target {
+	case AtEachHero, AtHeroesHere:
+		g.applyToHeroes(a, at)
+	case AtEachMob, AtNewMobs:
+		for at.Enemy = range g.Groups {
+			if g.EnemyDef(at.Enemy).IsMob && (a.Target == AtEachMob || at.NewMobs.Has(at.Enemy)) {
+				g.applyOnce(a, &at)
+			}
+		}
+	case AtHealthiest:
+		if at.Hero = g.partyPicksHero(PromptTarget, Asking{Cause: a.Cause}, g.healthiest()); at.Hero != Nobody {
+			g.applyOnce(a, &at)
+		}
+	case AtAlly:
+		allies := g.alliesHelped(a, at.Hero)
+		if choice, ok := g.ask(PromptAlly, Asking{Hero: at.Hero, Cause: a.Cause}, func() {
+			for ally := range allies.All {
+				g.offer(Option{Verb: PickHero, Hero: ally})
+			}
+		}); ok {
+			at.Hero = choice.Hero
+			g.applyOnce(a, &at)
+		}
+	default:
+		g.applyOnce(a, &at)
+	}
+}
+
+func (g *Game) applyOnce(a *Ability, at *scope) {
+	times := g.times(a, at)
+	if times == 0 || a.Limit != Usual && (g.Spent(a) || !g.helps(a, at.Hero)) {
+		return
+	}
+	if g.perform(a, times, at) {
+		g.spend(a)
+		if a.Cause.Skill != 0 || a.Cause.Item != 0 { // other cards are counted as they are drawn
+			g.count(a.Cause)
+		}
+	}
+}
+
+func (g *Game) applyToHeroes(a *Ability, at scope) {
+	var left HeroSet
+	for h := range g.Standing {
+		if a.Target == AtEachHero || g.Heroes[h].Zone == g.Heroes[at.Hero].Zone {
+			left |= 1 << h
+		}
+	}
+	for left != 0 {
+		if at.Hero = left.first(); g.runsShort(a.Do, left.Len(), at.Power) { // MD2-10
+			at.Hero = g.partyPicksHero(PromptScarce, Asking{Cause: a.Cause}, left)
+		}
+		left &^= 1 << at.Hero
+		g.applyOnce(a, &at)
+	}
+}
+
+func (g *Game) healthiest() (heroes HeroSet) {
+	most := int8(0)
+	for h := range g.Standing {
+		if health := g.Heroes[h].Health; health > most {
+			most, heroes = health, 1<<h
+		} else if health == most {
+			heroes |= 1 << h
+		}
+	}
+	return heroes
+}
