@@ -331,7 +331,7 @@ func TestLevels(t *testing.T) {
 	tb.endRound().want("one-shots stop at 5", []int8{hero.Level, hero.XP}, "[5 24]")
 }
 
-func TestAPickIsForTheLevelThatEarnedIt(t *testing.T) {
+func TestAPickIsForTheLevelThatEarnedIt(t *testing.T) { // MD2-41
 	tb := pair(t).teach(0, "deadeye-1")
 	tb.Heroes[0].XP = 15
 	tb.endPhase().refuses("learn:deadeye-2").do("learn:piercing-1").offers("learn:deadeye-2")

@@ -41,7 +41,7 @@ func (tb *table) embark(quest string) *table {
 	return tb.begin()
 }
 
-func TestTheCampaignsRouteAndBags(t *testing.T) { // MD2-31
+func TestTheCampaignsRouteAndBags(t *testing.T) { // MD2-31, MD2-44
 	tb := campaign(t, "c")
 	bags := []Treasure{{Common: 10, Rare: 3}, {Common: 5, Rare: 4, Epic: 2}, {Rare: 4, Epic: 6, Legendary: 2}, {Rare: 2, Epic: 6, Legendary: 3}, {Epic: 6, Legendary: 4}}
 	tb.want("first bag", tb.Stock, bags[0]).win().until("quest").want("left", tb.ids(), "[quest:a quest:b quest:d]")

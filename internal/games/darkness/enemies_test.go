@@ -134,6 +134,11 @@ func TestMobs(t *testing.T) {
 	tb.want("Satyrs take 2 steps", tb.group("satyrs").Zone, "A3").want("Imps have at least 2 Health", tb.group("infernal-imps").Health, 2)
 }
 
+func TestSatyrsStopOnceTheyCouldAttack(t *testing.T) { // MD2-42
+	tb := pair(t).mob("satyrs", "C3", "rusty-rod").endRound()
+	tb.want("Zone", tb.group("satyrs").Zone, "B3")
+}
+
 func TestAReturnedMinionShieldsAHurtLeader(t *testing.T) {
 	tb := newTable(t, "d", "ranger", "paladin").mob("demons", "I3", "rusty-axe").weaken("demons").nextPunishment("open-graves").endRound()
 	tb.want("Health", tb.HealthLeft(tb.enemy("demons")), 4).at("G3").act("attack:demons")

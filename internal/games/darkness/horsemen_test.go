@@ -201,7 +201,7 @@ func TestTheTokensRunOut(t *testing.T) { // MD2-10
 	tb.endPhase().want("prompt", tb.asked(), PromptScarce).do("hero:1").want("Plague", []int8{tb.Heroes[0].Plague, tb.Heroes[1].Plague}, "[24 1]")
 }
 
-func TestAHeroOrdersTurnEndEffects(t *testing.T) {
+func TestAHeroOrdersTurnEndEffects(t *testing.T) { // MD2-40
 	for choice, want := range map[string]int{"accept": 0, "decline": 1} {
 		tb := cursed(t, "a", "fever").at("F2", "F2").do("end-turn", "consecrate:green:F2")
 		tb.asksTies, tb.Heroes[1].Plague = true, 2

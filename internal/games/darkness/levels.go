@@ -73,7 +73,7 @@ func (g *Game) LevelUp(then Stage) {
 // CanLearn reports whether a skill may be a Hero's next pick.
 func (g *Game) CanLearn(h HeroID, skill *SkillDef) bool {
 	hero := &g.Heroes[h]
-	level := hero.Level - hero.Picks + 1 // the level that earned the pick
+	level := hero.Level - hero.Picks + 1 // the level that earned the pick (MD2-41)
 	return skill.Level > 0 && skill.Level <= level && !hero.Skills.Meets(&skill.line) &&
 		(skill.Replaced == 0 || hero.Skills.Has(skill.Replaced))
 }

@@ -57,12 +57,15 @@ func (g *Game) follow(e Enemy, tactic *Tactic, heroes HeroSet) {
 
 // attackSeveral attacks up to n different Heroes, best first.
 func (g *Game) attackSeveral(e Enemy, among HeroSet, n int, s strike) {
-	for ; n > 0 && among != 0 && g.InPlay(e); n-- {
-		among &^= 1 << g.attackBest(e, among, s)
+	for ; n > 0 && g.InPlay(e); n-- {
 		for h := range among.All {
 			if !g.Stands(h) {
 				among &^= 1 << h
 			}
 		}
+		if among == 0 {
+			return
+		}
+		among &^= 1 << g.attackBest(e, among, s)
 	}
 }

@@ -67,6 +67,8 @@ func TestWizard(t *testing.T) {
 		tb.Heroes[0].Amulet, tb.Heroes[0].Mana = 3, 2
 		tb.monster("ghoul", "A3", 3).act("attack:ghoul", "use:"+id).want("monsters are immune", tb.group("ghoul").Frost, 0)
 	})
+	tb = hero(t, "wizard").teach(0, "rime-1").foe("A3").do("attack:ghoul").refuses("use:rime-1") // MD2-42
+	tb.endPhase().offers("use:rime-1")
 	ranks(t, "wizard", "blink", []string{"C3", "D3", "E3"}, func(tb *table, id, far string) {
 		tb.foe("A3").do("use:"+id).refuses("zone:E1").do("zone:"+far).want("Wounds", tb.lost(0), 0).want("actions", tb.Turn.Actions, 3)
 	})
@@ -295,7 +297,7 @@ func TestShaman(t *testing.T) {
 	tb.want("Oneness", tb.Heroes[0].Elements.Sum(), 4).want("prompt", tb.asked(), PromptTurn)
 }
 
-func TestSpirits(t *testing.T) {
+func TestSpirits(t *testing.T) { // MD2-43
 	summoned := func() *table {
 		return hero(t, "shaman").teach(0, "flame-spirit-1").attuned(FireElement, 2).tough().do("use:flame-spirit-1")
 	}
@@ -307,6 +309,8 @@ func TestSpirits(t *testing.T) {
 	tb = summoned().monster("ghoul", "B3", 1).weaken("ghoul").dice("yellow=1m,0")
 	tb.Heroes[0].Mana = 0
 	tb.act("attack:ghoul:flame-spirit", "mana").want("its Mana and kills are the Shaman's", []int8{tb.Heroes[0].Mana, tb.Heroes[0].XP}, "[1 5]")
+	tb = summoned().monster("lydian", "A3", 1).do("walk:flame-spirit:B3")
+	tb.want("reaction", tb.lost(FlameSpirit), 1).endRound().want("Lydian does not single it out", tb.targets(), "[0 0]")
 	tb = summoned().mob("demons", "A3", "rusty-axe")
 	tb.Heroes[0].Health = 1
 	tb.do("walk:B3").want("it goes with its Shaman", tb.Stands(FlameSpirit), false)

@@ -48,7 +48,7 @@ func (g *Game) CanVisit(h HeroID, place Place) bool {
 		return false
 	case place == Blacksmith:
 		return g.ItemCount(h) >= g.Numbers.Forge
-	case place == Tavern: // the Final Quest ends the campaign, so its Job could never pay
+	case place == Tavern: // the Final Quest ends the campaign, so its Job could never pay (MD2-44)
 		return g.Campaign.Job == 0 && len(g.JobDefs) > 0 && !g.onlyFinaleLeft()
 	}
 	return g.ItemCount(h) > 0

@@ -205,7 +205,7 @@ func (g *Game) endTurn(h HeroID) {
 	g.tell(Event{Kind: TurnEnded, Hero: h})
 }
 
-// turnEndEffects applies the Hero's own and the Punishments'. If both would do something, the Hero orders them.
+// turnEndEffects applies the Hero's own and the Punishments'. If both would do something, the Hero orders them (MD2-40).
 func (g *Game) turnEndEffects(h HeroID) {
 	at, helped, punished := scope{Hero: h}, false, false
 	g.Abilities(h, OnTurnEnd, func(a *Ability) {
