@@ -28,7 +28,7 @@ func TestFourRoomsCraftTheirKindOfLootForAResourceThatLiesThere(t *testing.T) {
 					tb.WantRefused("act:use:" + card)
 				}
 			}
-			tb.Choose("act:use:"+cards[room]).Want(room + ": gnoll").Seat(0).WantDiscards(cards[room])
+			tb.Choose("act:use:" + cards[room]).Want(room + ": gnoll").Seat(0).WantDiscards(cards[room])
 			tt.Equal(tb, "a gap in the offer", slices.Contains(tb.Game().Offered[:], ho.NoCard), false)
 		})
 	}
@@ -120,6 +120,11 @@ func TestWarriorsCannotDiscardJunkPiles(t *testing.T) {
 
 func TestJunkBotsNeverMoveOrAttackByCard(t *testing.T) {
 	junkyard(t, "imps").Put("vault: battle-bot, rogue").Play("claws").WantRefused("move", "melee", "swarm")
+}
+
+func TestAJunkBotIsAMediumMonsterToCarry(t *testing.T) {
+	tb := tt.Base(t, "gnolls imps", "junk-bots=true", "piggyback=true").Put("vault: gnoll, imp, 2 battle-bot")
+	tb.Play("mole", "move:gnoll:battle-bot:study").Want("study: gnoll, battle-bot").EndTurn().Play("tiger").WantRefused("move:imp:battle-bot")
 }
 
 func TestABattleBotStrikesBackUnlessItIsDestroyedAndThenStaysGone(t *testing.T) {

@@ -129,6 +129,11 @@ func TestRefreshingBuriesChosenCardsForADiscard(t *testing.T) {
 	imps.WantOffer(strings.Join(next[2:7], ","))
 }
 
+func TestAfterARefreshCardsCanStillBeDiscarded(t *testing.T) {
+	imps := tt.Base(t, "imps").Offer("mole").Seat(0).Holding("swords, boots, axe")
+	imps.Choose("refresh", "card:swords", "card:mole", "pass", "discard:boots").WantHand("axe").WantDiscards("swords, boots")
+}
+
 func TestRefreshingNeedsACardInHand(t *testing.T) { tt.Base(t, "imps").WantRefused("refresh") }
 
 func TestAPlayerWithNoMonsterReturnsByAmbush(t *testing.T) {
