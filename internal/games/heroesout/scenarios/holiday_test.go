@@ -43,7 +43,7 @@ func TestGnollsBelongToNobodyAndAreCarriedButNotThroughPortals(t *testing.T) {
 }
 
 func TestAPoltergeistCarriesAGnollThroughAWall(t *testing.T) {
-	tb := tt.New(t, "h2", "poltergeists").Put("library: poltergeist, gnoll-puppy").Play(acts, "act:haunt:poltergeist:gnoll-puppy:cells")
+	tb := tt.New(t, "h2", "poltergeists").Clear("sewers").Put("library: poltergeist, gnoll-puppy").Play(acts, "act:haunt:poltergeist:gnoll-puppy:cells")
 	tb.Want("cells: poltergeist, gnoll-puppy")
 }
 
