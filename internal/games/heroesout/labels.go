@@ -3,6 +3,7 @@ package heroesout
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lair/lair/internal/engine"
@@ -68,15 +69,32 @@ func (r *Rules) PromptText(reader Reader, prompt engine.Prompt, _ []Option) stri
 }
 
 func (r *Rules) turnText(v *State, seat Seat) string {
-	switch p := &v.Players[seat]; {
+	p := &v.Players[seat]
+	switch spent := len(p.Playing.Left(r.Cards[p.Playing.Card])) == 0; {
 	case p.Refreshed:
 		return "Refresh again, discard, or end your turn"
+	case spent && p.Hand.Size == 0:
+		return "No card is left: end your turn"
+	case spent && p.Playing.Card != NoCard:
+		return "Play another card, or end your turn"
 	case p.Playing.Card != NoCard && p.Hand.Size > 0:
-		return "Use the card's icons, or play another card"
+		return "Use the card, or play another"
 	case p.Playing.Card != NoCard:
-		return "Use the card's icons, or end your turn"
+		return "Use the card, or end your turn"
 	}
 	return "Your turn: play a card"
+}
+
+// Left lists, once each, the icons of the card in play that are still to be used.
+func (p *Playing) Left(def *CardDef) (left []Icon) {
+	for s, side := range def.Sides {
+		for i, icon := range side.Icons {
+			if p.Usable(def, s, i) && !slices.Contains(left, icon) {
+				left = append(left, icon)
+			}
+		}
+	}
+	return left
 }
 
 func article(noun string) string {
@@ -250,10 +268,10 @@ func (r *Rules) cardLabel(v *State, o Option) string {
 	case Refresh:
 		return "refresh the offer"
 	case DiscardAndEnd:
-		return "discard hand and end turn"
+		return "discard hand and end"
 	}
 	if v.Players[o.Seat].Hand.Size > 0 {
-		return "keep hand and end turn"
+		return "keep hand and end"
 	}
 	return "end turn"
 }

@@ -265,7 +265,7 @@ func (n narrator) heroes() engine.Line {
 	case NoneLeft:
 		return line(n.favours(false), "no %s is left to summon, so every room with one is inspired.", n.Kinds[n.Class].Name)
 	case Inspired:
-		return line(n.favours(false), "%s is inspired, waking %s.", room, names.Count(int(n.Number), "hero"))
+		return line(n.favours(false), "inspiration wakes %s in %s.", names.Count(int(n.Number), "hero"), room)
 	case Activated:
 		return line(engine.Minor, "%s in %s becomes active.", n.figure(), room)
 	case Jailed:

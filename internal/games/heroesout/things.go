@@ -30,6 +30,9 @@ func (r *Rules) TokenThing(token Token, room Room) string {
 	return "monster:load-" + token.String() + "@" + r.RoomDefs[room].ID
 }
 
+// IconThing names an icon of the card in play.
+func IconThing(icon Icon) string { return "icon:" + icon.String() }
+
 // RefreshThing names the button that refreshes the offer.
 const RefreshThing = "refresh:offer"
 
@@ -98,6 +101,8 @@ func (r *Rules) pieceThings(o Option) (things []string) {
 		return append(things, r.DropThing(o.Room))
 	} else if o.Room != Nowhere {
 		return append(things, r.RoomThing(o.Room))
+	} else if things == nil && o.Icon.Do != NoVerb {
+		return []string{IconThing(o.Icon)}
 	}
 	return things
 }

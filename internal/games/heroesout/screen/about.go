@@ -95,7 +95,7 @@ func (s screen) sheet(kind, id string) *sheet {
 		})
 	case "guild":
 		return look(s.GuildCards, id, func(d *ho.GuildDef) string { return d.ID }, func(_ int, d *ho.GuildDef) *sheet {
-			return &sheet{cmp.Or(s.Kinds[d.Hero].Sprite, "card-guild"), d.Name, "Guild card" + when(d.Type != ho.NoType, " · "+title(d.Type)), nil, d.Source}
+			return &sheet{cmp.Or(when(d.Hero != 0, s.Kinds[d.Hero].Sprite), "card-guild"), d.Name, "Guild card" + when(d.Type != ho.NoType, " · "+title(d.Type)), nil, d.Source}
 		})
 	}
 	return glossary(kind, id)

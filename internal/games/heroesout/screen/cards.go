@@ -59,7 +59,7 @@ func sides(def *ho.CardDef, playing *ho.Playing) g.Node {
 		var icons g.Group
 		for i, each := range side.Icons {
 			icons = append(icons, g.If(side.Chain && i > 0, sprite("icon-then", Class("then"))),
-				Span(classes("action", when(state.Used[i], "used")), symbol(each), Small(g.Text(iconWord(each)))))
+				Span(classes("action", when(state.Used[i], "used")), symbol(each), Small(g.Text(each.Do.String()))))
 		}
 		parts = append(parts, g.If(s > 0, I(Class("or"), Span(g.Text("or")))),
 			Span(classes("face", when(state.Closed, "closed"), when(len(side.Icons) > 3, "long")), icons))
@@ -84,8 +84,6 @@ func symbol(each ho.Icon) g.Node {
 	}
 	return Span(classes("symbol", when(detail != nil, "compound")), icon("icon-"+each.Do.String()), detail)
 }
-
-func iconWord(each ho.Icon) string { return each.Do.String() }
 
 // distinctIcons lists a card's icons once each.
 func distinctIcons(def *ho.CardDef) (icons []ho.Icon) {

@@ -73,9 +73,13 @@ func (p *painter) room(room ho.Room, threat threat) g.Node {
 	}
 	return Div(classes("room", when(lit, "lit")), square(place.Row, place.Column), pick(p.RoomThing(room)), Aria("label", def.Name),
 		about(p.roomKey(room, threat)), g.If(lit && p.event.Figure.Kind == 0, Data("spotlight", "")),
-		Div(Class("floor"), p.pickable(p.DropThing(room)), Style(fmt.Sprintf("background-image:url(%s)", ui.AssetURL(owner, "room-"+def.ID+".png"))),
+		Div(Class("floor"), p.pickable(p.DropThing(room)), floorOf(def.ID),
 			Div(Class("fixtures"), p.treasure(room), threat.mark(), p.portal(room)),
 			p.crowd(room), Div(Class("tokens"), p.tokens(room), p.wants(room)), p.plate(room), p.flourish(room)))
+}
+
+func floorOf(id string) g.Node {
+	return Style("background-image:url(" + ui.AssetURL(owner, "room-"+id+".png") + ")")
 }
 
 // lit reports whether the beat is about a room.
@@ -111,9 +115,6 @@ func (p *painter) treasure(room ho.Room) g.Node {
 		return Span()
 	}
 	notes := []string{fmt.Sprintf("It takes %s to plunder this one.", names.Count(int(value), "active hero"))}
-	if value > 1 {
-		notes[0] = fmt.Sprintf("It takes %d active enemies to plunder this one.", value)
-	}
 	for _, count := range p.game.Hoard {
 		hoard += count
 	}
@@ -141,11 +142,15 @@ func (p *painter) tokens(room ho.Room) (tokens g.Group) {
 	for i, count := range p.game.Places[room].Tokens {
 		if token := ho.Token(i); count > 0 {
 			tokens = append(tokens, Span(Class("token"), p.pickable(p.TokenThing(token, room)), Aria("label", names.Count(int(count), token.String())),
-				g.If(p.offered[p.TokenThing(token, room)], Data("next", "Now pick who carries it, and then where to")),
+				g.If(p.offered[p.TokenThing(token, room)], Data("next", p.afterToken())),
 				about(key("token", token.String())), sprite(tokenSprite(token)), g.If(count > 1, B(g.Textf("%d", count)))))
 		}
 	}
 	return tokens
+}
+
+func (p *painter) afterToken() string {
+	return cmp.Or(when(p.mover != "", "Pick the room to take it to"), "Pick who carries it, and the room to take it to")
 }
 
 func tokenSprite(token ho.Token) string {
@@ -175,11 +180,11 @@ func (p *painter) plate(room ho.Room) g.Node {
 	def, types := p.RoomDefs[room], p.game.Places[room].Types
 	pick := p.pickable
 	if room == p.Cells {
-		pick = p.costly
+		pick = p.weighty
 	}
 	return Div(classes("plate", when(room == p.Cells, "optional")), pick(p.ActionThing(room)),
 		Span(classes("types", when(types.Len() > 1, "several")), g.Map(slices.Collect(types.All), typeIcon)),
-		Span(Class("name"), g.Text(def.Name)),
+		Span(classes("name", when(len(def.Name) > 9, "lengthy")), g.Text(def.Name)),
 		Span(classes("work", when(!p.game.HasAction(room), "closed")), work(def)))
 }
 

@@ -29,45 +29,58 @@ func (p *painter) crowd(room ho.Room) g.Node {
 	slices.SortStableFunc(stacks, func(a, b []ho.Figure) int {
 		return cmp.Or(cmp.Compare(p.Def(&a[0]).Side, p.Def(&b[0]).Side), cmp.Compare(a[0].Kind, b[0].Kind))
 	})
-	looming, width := p.looming(room), 0.0
-	if looming != nil {
-		width = bossWidth
-	}
+	var shapes []shape
 	for _, stack := range stacks {
-		width += p.width(stack)
+		shapes = append(shapes, p.shape(stack))
 	}
-	return Div(Class("crowd"), Style(fmt.Sprintf("--figure:%dpx", figureSize(width))), g.Map(stacks, p.stack), looming)
+	looming := p.looming(room)
+	if looming != nil {
+		shapes = append(shapes, shape{bossScale, bossScale})
+	}
+	return Div(Class("crowd"), Style(fmt.Sprintf("--fit:%dpx;--fit-tall:%dpx", fit(shapes, 52, 84), fit(shapes, 62, 112))), g.Map(stacks, p.stack), looming)
 }
 
-// Widths are in figures, and match figures.css.
+// A shape is measured in figures. These proportions match figures.css.
+type shape struct{ width, height float64 }
+
 const (
-	hugeWidth = 1.25
-	bossWidth = 1.5
+	hugeScale = 1.25
+	bossScale = 1.5
 	fanWidth  = 0.4
 )
 
-func (p *painter) width(stack []ho.Figure) float64 {
-	width := 1.0
+func (p *painter) shape(stack []ho.Figure) shape {
+	scale := 1.0
 	if def := p.Def(&stack[0]); isBoss(def) {
-		width = bossWidth
+		scale = bossScale
 	} else if def.Size == ho.Huge {
-		width = hugeWidth
+		scale = hugeScale
 	}
 	if len(stack) > 1 {
-		width += fanWidth
+		return shape{scale + fanWidth, scale}
 	}
-	return width
+	return shape{scale, scale}
 }
 
 func isBoss(def *ho.KindDef) bool { return strings.HasPrefix(def.Sprite, "boss-") }
 
-// figureSize fits a crowd of some width on a floor, in one row while it can and then in two or three.
-func figureSize(width float64) int {
-	const floor, largest, inTwoRows, smallest = 140, 48, 36, 22
-	if size := int(floor / max(width, 1)); size > inTwoRows {
-		return min(size, largest)
+// fit is the largest figure, in pixels, at which shapes wrap onto a floor of some depth.
+func fit(shapes []shape, largest int, depth float64) int {
+	const floorWidth, smallest = 144, 18
+	for size := largest; size > smallest; size -= 2 {
+		var above float64
+		var row shape
+		for _, next := range shapes {
+			if (row.width+next.width)*float64(size) > floorWidth {
+				above, row = above+row.height, shape{}
+			}
+			row = shape{row.width + next.width, max(row.height, next.height)}
+		}
+		if (above+row.height)*float64(size) <= depth {
+			return size
+		}
 	}
-	return max(smallest, min(inTwoRows, int(1.7*floor/width)))
+	return smallest
 }
 
 func (p *painter) stack(figures []ho.Figure) g.Node {
@@ -79,9 +92,9 @@ func (p *painter) stack(figures []ho.Figure) g.Node {
 	}
 	actor, victim := cmp.Or(p.event.Figure, p.game.Blow.By), cmp.Or(p.event.Target, p.game.Blow.Victim)
 	acting, struck := p.includes(figures, actor), p.event.Kind != ho.Moved && p.includes(figures, victim)
-	return Span(classes("stack", "side-"+def.Side.Names()[def.Side], p.baseOf(f), when(isBoss(def), "giant"), when(def.Size == ho.Huge, "huge"),
+	return Span(classes("stack", "side-"+def.Side.Names()[def.Side], seatClass(p.game.Owner(f.Kind)), when(isBoss(def), "giant"), when(def.Size == ho.Huge, "huge"),
 		when(f.Down && enemy, "exhausted"), when(acting, "doing"), when(struck, "struck"), when(len(figures) > 1, "several")),
-		pick(thing), g.If(p.offered[thing] && !enemy, Data("next", p.afterMonster(f))), g.If(acting || struck, Data("spotlight", "")),
+		pick(thing), g.If(thing == p.mover, Data("chosen", "")), g.If(p.offered[thing] && !enemy, Data("next", p.afterMonster(f))), g.If(acting || struck, Data("spotlight", "")),
 		Aria("label", names.Capital(p.Placed(*f))), about(key("figure", def.ID, p.figureNotes(f, len(figures), why)...)),
 		g.Map(figures, func(one ho.Figure) g.Node {
 			place := float64(slices.Index(figures, one)) / float64(max(len(figures)-1, 1))
@@ -97,16 +110,13 @@ func (p *painter) includes(stack []ho.Figure, f ho.Figure) bool {
 	return slices.ContainsFunc(stack, func(other ho.Figure) bool { return other.Kind == f.Kind && other.Tag == f.Tag })
 }
 
-// baseOf is the class that gives a monster its player's colour.
-func (p *painter) baseOf(f *ho.Figure) string { return seatClass(p.game.Owner(f.Kind)) }
-
 func (p *painter) afterMonster(f *ho.Figure) string {
 	for token := ho.Coin; token <= ho.Junk; token++ {
 		if p.offered[p.TokenThing(token, f.Room)] {
-			return "Now pick a room. To carry " + ho.TokenName(token) + " there, pick that first"
+			return "Pick a room. To carry " + ho.TokenName(token) + " there, pick that first"
 		}
 	}
-	return "Now pick where it goes"
+	return "Pick where it goes"
 }
 
 func (p *painter) figureSprite(f *ho.Figure) string {

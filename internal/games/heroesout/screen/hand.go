@@ -50,7 +50,7 @@ func (p *painter) pickCard(thing string) g.Node {
 
 func (p *painter) cells() g.Node {
 	thing := p.ActionThing(p.Cells)
-	return g.If(p.offered[thing], Div(Class("card free optional"), p.costly(thing), about(key("room", p.RoomDefs[p.Cells].ID)),
+	return g.If(p.offered[thing], Div(Class("card free optional"), p.weighty(thing), about(key("room", p.RoomDefs[p.Cells].ID)),
 		sprite("card-guild"), Span(g.Textf("Jail a hero to draw %d", p.Numbers.CellsDraw))))
 }
 
@@ -99,7 +99,11 @@ func (p *painter) clanNow(seat engine.Seat) g.Node {
 		return nil
 	}
 	return now(seatClass(seat), Div(Class("emblem"), about(key("clan", clan.ID)), sprite(p.Kinds[clan.Figure].Sprite)), clan.Name,
-		g.Map([]ho.Clan{player.Clan, player.Borrowed, player.Ally}, func(clan ho.Clan) g.Node { return g.If(clan != 0, P(ability(p.Clans[clan]))) }))
+		g.Group{
+			g.Map([]ho.Clan{player.Clan, player.Borrowed, player.Ally}, func(clan ho.Clan) g.Node { return g.If(clan != 0, P(ability(p.Clans[clan]))) }),
+			g.If(player.Borrowed == 0 && player.Ally == 0, P(Class("tip"), about(key("topic", "marks")),
+				g.Text("A room's mark, such as "), threat{outcome: plunders}.mark(), g.Text(", is what a hero arriving there would do."))),
+		})
 }
 
 func ability(clan *ho.ClanDef) g.Node {
@@ -139,16 +143,9 @@ func (p *painter) prompts(seat engine.Seat) g.Node {
 	}
 	if swarm := p.game.Swarm; swarm.Left > 0 {
 		each := ho.Icon{Do: swarm.Does}
-		return Ul(Li(symbol(each), Span(g.Text(p.howTo(each, seat)+when(swarm.Does == ho.Move && swarm.Left > 1, ", or only a room to move them all")))))
+		return Ul(p.prompt(each, p.howTo(each, seat)+when(swarm.Does == ho.Move && swarm.Left > 1, ". A room alone moves them all")))
 	}
-	var left []ho.Icon
-	for s, side := range def.Sides {
-		for i, each := range side.Icons {
-			if playing.Usable(def, s, i) && !slices.Contains(left, each) {
-				left = append(left, each)
-			}
-		}
-	}
+	left := playing.Left(def)
 	if len(left) == 0 {
 		return P(Class("hint"), g.Text("This card is used up."))
 	}
@@ -157,6 +154,11 @@ func (p *painter) prompts(seat engine.Seat) g.Node {
 		if !slices.Contains(usable, each) {
 			return Li(Class("idle"), symbol(each), Span(g.Text(whyIdle(each))))
 		}
-		return Li(symbol(each), Span(g.Text(p.howTo(each, seat))))
+		return p.prompt(each, p.howTo(each, seat))
 	}))
+}
+
+// prompt is also the thing to pick for an icon that needs no target.
+func (p *painter) prompt(each ho.Icon, text string) g.Node {
+	return Li(p.pickable(ho.IconThing(each)), symbol(each), Span(g.Text(text)))
 }

@@ -5,12 +5,11 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	ho "github.com/lair/lair/internal/games/heroesout"
-	"github.com/lair/lair/internal/ui"
 )
 
 func cover() g.Node {
 	room := func(id string, figures ...string) g.Node {
-		return Span(Style("background-image:url("+ui.AssetURL(owner, "room-"+id+".png")+")"), g.Map(figures, func(name string) g.Node { return sprite(name) }))
+		return Span(floorOf(id), g.Map(figures, func(name string) g.Node { return sprite(name) }))
 	}
 	return Div(Class("cover "+owner), room("vault", "figure-dragon"), room("blacksmith", "figure-imp", "figure-slime"), room("library", "figure-witch", "figure-skeleton"),
 		room("graveyard", "hero-warrior", "hero-rogue"), room("cells", "hero-archer", "hero-mage"))

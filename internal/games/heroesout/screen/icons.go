@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lair/lair/internal/engine"
@@ -55,17 +56,13 @@ var iconTexts = map[ho.Verb]string{
 func (p *painter) howTo(each ho.Icon, seat engine.Seat) string {
 	switch each.Do {
 	case ho.Move:
-		return "Pick a monster, any load, then a room"
+		return "Pick a monster, then a room" + when(p.canCarry(), ". To carry a token, pick it too")
 	case ho.Melee:
 		return "Pick an enemy in your monster's room"
 	case ho.Ranged:
 		return "Pick an enemy one room away"
 	case ho.Act:
-		how := "Pick a room's name plate, Loot or a portal"
-		if ability := p.Clans[p.game.Players[seat].Clan].Ability; ability.Do.Do != ho.NoVerb {
-			how += ", or your ability: " + strings.ReplaceAll(iconWord(ability.Do), "-", " ")
-		}
-		return how
+		return p.howToAct(seat)
 	case ho.Ambush:
 		return "Pick a " + title(each.Type) + " room to appear in"
 	case ho.Summon, ho.Minion:
@@ -81,7 +78,50 @@ func (p *painter) howTo(each ho.Icon, seat engine.Seat) string {
 	case ho.PutCoin, ho.PutBone, ho.PutFrog, ho.PutBook, ho.PutTrap, ho.Portal:
 		return "Pick a room for the " + each.Do.String()
 	}
-	return "Press its button, above"
+	return p.Label(p.reader, ho.YourTurn, ho.Option{Verb: each.Do, Of: each.Of})
+}
+
+func (p *painter) canCarry() bool {
+	return slices.ContainsFunc(slices.Collect(p.game.Built.All), func(room ho.Room) bool { return p.offered[p.DropThing(room)] })
+}
+
+// howToAct names only the uses that an act has just now.
+func (p *painter) howToAct(seat engine.Seat) string {
+	var uses []string
+	for _, o := range p.turnOptions(seat) {
+		if use := actUse(o); o.Icon.Do == ho.Act && !slices.Contains(uses, use) {
+			uses = append(uses, use)
+		}
+	}
+	if len(uses) == 0 {
+		return "Pick a room's name, Loot or a portal"
+	}
+	return "Pick " + strings.Join(uses, ", or ")
+}
+
+func actUse(o ho.Option) string {
+	ability := " to " + strings.ReplaceAll(o.Verb.String(), "-", " ") + " (ability)"
+	switch {
+	case o.Verb == ho.UseRule:
+		return "the rule's button"
+	case o.Verb == ho.CompletePortal:
+		return "a portal"
+	case o.Verb == ho.Assemble:
+		return "a junk pile"
+	case o.Card != ho.NoCard:
+		return "Loot"
+	case o.Verb == ho.UseRoom:
+		return "a room's name"
+	case o.Verb == ho.Melee || o.Verb == ho.Ranged:
+		return "an enemy (ability)"
+	case o.Verb == ho.Throw:
+		return "something" + ability
+	case o.Figure.Kind != 0:
+		return "a figure" + ability
+	case o.Room != ho.Nowhere:
+		return "a room (ability: " + o.Verb.String() + ")"
+	}
+	return "this" + ability
 }
 
 // whyIdle says why an icon has no use just now.

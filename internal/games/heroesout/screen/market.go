@@ -22,7 +22,7 @@ func (p *painter) market() g.Node {
 	}
 	return g.Group{
 		g.If(len(wares) > 0, Header(H2(about(key("topic", "offer")), g.Text("Loot")),
-			g.If(p.offered[ho.RefreshThing], Span(Class("refresh optional"), p.costly(ho.RefreshThing), about(key("topic", "offer")), g.Text("Refresh"))))),
+			g.If(p.offered[ho.RefreshThing], Span(Class("refresh optional"), p.weighty(ho.RefreshThing), about(key("topic", "offer")), g.Text("Refresh"))))),
 		wares, p.plans(),
 	}
 }

@@ -55,7 +55,11 @@ func (p *painter) summoning() bool {
 }
 
 func (p *painter) turnOptions(seat engine.Seat) []ho.Option {
-	return p.game.Listed(func() { p.game.OfferTurn(seat) })
+	game := p.On(&p.game.State)
+	if p.asks(ho.AfterDefending) { // a defence has its icons even when the turn's plays are over
+		game.Players[seat].Refreshed = false
+	}
+	return game.Listed(func() { game.OfferTurn(seat) })
 }
 
 // arrivals says what a Guild card's heroes would do in each of their rooms.

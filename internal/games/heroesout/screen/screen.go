@@ -40,6 +40,8 @@ type painter struct {
 	event  ho.Event
 	// offered holds the things of the question's options.
 	offered map[string]bool
+	// mover is the monster that is picked from the start, if any.
+	mover string
 }
 
 func (s screen) painter(scene ui.Scene) *painter {
@@ -55,8 +57,23 @@ func (s screen) painter(scene ui.Scene) *painter {
 				p.offered[thing] = true
 			}
 		}
+		p.mover = onlyMover(scene.Question.Options)
 	}
 	return p
+}
+
+// onlyMover finds the one monster that every choice of a room is for, which then need not be picked.
+func onlyMover(options []engine.Option) (mover string) {
+	for _, option := range options {
+		if !slices.ContainsFunc(option.Things, func(thing string) bool { return strings.HasPrefix(thing, "room:") }) {
+			continue
+		}
+		if first := option.Things[0]; !strings.HasPrefix(first, "monster:") || mover != "" && mover != first {
+			return ""
+		}
+		mover = option.Things[0]
+	}
+	return mover
 }
 
 // Draw puts the map between what the scenario asks and what the players have.

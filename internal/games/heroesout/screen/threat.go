@@ -24,8 +24,8 @@ const (
 )
 
 var outcomes = [...]struct{ word, sprite, tone string }{
-	trapped:  {"dies", "token-trap", "safe"},
-	waits:    {"stops", "token-sleep", "safe"},
+	trapped:  {"dies", "icon-trap", "safe"},
+	waits:    {"safe", "mark-safe", "safe"},
 	hits:     {"hits", "icon-melee", "wary"},
 	kills:    {"kills", "token-wound", "wary"},
 	plunders: {"robs", "token-gold", "dire"},
@@ -67,7 +67,7 @@ func (s screen) judge(events []ho.Event) (worst outcome) {
 			worst = max(worst, plunders)
 		case e.Kind == ho.Defeated && !enemy:
 			worst = max(worst, kills)
-		case e.Kind == ho.Attacked && s.IsEnemy(&e.Figure):
+		case e.Kind == ho.Attacked && enemy:
 			worst = max(worst, hits)
 		case e.Kind == ho.Waited, e.Kind == ho.Jailed, e.Kind == ho.Caught, e.Kind == ho.Idled:
 			worst = max(worst, waits)
