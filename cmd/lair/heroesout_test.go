@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"net/http"
@@ -14,10 +15,28 @@ import (
 
 	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/engine"
-	"github.com/lair/lair/internal/games"
+	ho "github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/games/heroesout/scenarios"
+	"github.com/lair/lair/internal/games/heroesout/tactics"
 )
 
-// advisor follows a table through its record, and says what the greedy bot would do in the first seat.
+var longTurns = flag.Bool("long-turns", false, "click the greedy bot's moves in Keep the Heroes Out! with the Cells and refreshes too")
+
+// plainPlayer is the greedy bot playing the hand that it is dealt. With the Cells' three more cards
+// and refreshes of the offer, the bot makes more than 20 decisions a turn, whatever the page does.
+type plainPlayer struct {
+	engine.Bot[ho.State, ho.Option]
+}
+
+func (p plainPlayer) Choose(turn *engine.Turn[ho.State, ho.Option]) int {
+	plain := *turn
+	plain.Options = slices.DeleteFunc(slices.Clone(turn.Options), func(o ho.Option) bool {
+		return !*longTurns && (o.Verb == ho.UseCells || o.Verb == ho.Refresh)
+	})
+	return slices.Index(turn.Options, plain.Options[p.Bot.Choose(&plain)])
+}
+
+// advisor follows a table through its record, and says what a plain player would do in the first seat.
 type advisor struct {
 	t       *testing.T
 	request *http.Request
@@ -61,8 +80,11 @@ func (a *advisor) catchUp() {
 		}
 	}
 	record := a.record()
-	_, ruleset, err := games.All().Bind(record.Header, []byte(record.Content))
+	rules, err := scenarios.Load([]byte(record.Content), record.Setup)
 	must(a.t, err)
+	ruleset := engine.Erase(rules, record.Setup.Players, engine.Bots[ho.State, ho.Option]{
+		bot.GreedyName: func() engine.Bot[ho.State, ho.Option] { return plainPlayer{tactics.NewGreedy(rules)} },
+	})
 	journal, err := engine.Resume(ruleset, record.Entries)
 	must(a.t, err)
 	a.match = journal.Match
@@ -79,35 +101,44 @@ func (a *advisor) advise() engine.Option {
 	return question.Options[slices.IndexFunc(question.Options, func(o engine.Option) bool { return o.ID == id })]
 }
 
-// point rests the mouse on a thing until its preview shows, as a hand on a mouse does.
-func (b *tab) point(selector, label string) {
-	b.t.Helper()
-	at := evaluate[[]float64](b, `(() => {
-		const element = document.querySelector(%q);
-		element.scrollIntoView({block: "nearest", inline: "nearest"});
-		const box = element.getBoundingClientRect();
-		return [box.x + box.width / 2, box.y + box.height / 2];
-	})()`, selector)
-	b.do(chromedp.MouseEvent("mouseMoved", at[0], at[1]))
-	b.awaitTrue(fmt.Sprintf(`document.querySelector("#preview .headline")?.textContent === %q`, label))
+// aimAtThing finds a point of a thing that no other glowing thing covers, since a room holds figures.
+const aimAtThing = `((thing) => {
+	const element = document.querySelector('[data-thing="' + thing + '"]:is(.can-pick, .given)');
+	element?.scrollIntoView({block: "nearest", inline: "nearest"});
+	const box = element?.getBoundingClientRect();
+	for (const [x, y] of box ? [[.5, .5], [.5, .1], [.1, .3], [.9, .7], [.8, .75]] : []) {
+		const at = [box.x + x * box.width, box.y + y * box.height];
+		if (document.elementFromPoint(...at)?.closest(".can-pick, .picked") !== element) continue;
+		const options = document.querySelectorAll('[data-things~="' + thing + '"]').length;
+		return {X: at[0], Y: at[1], Given: element.matches(".given"), Previewed: element.dataset.quick === "previewed" && options === 1};
+	}
+	return {};
+})(%q)`
+
+type aim struct {
+	X, Y             float64
+	Given, Previewed bool
 }
 
 // playOption clicks an option's things in turn, and its button only if they have not played it.
 func (b *tab) playOption(option engine.Option) {
 	b.t.Helper()
 	decision := evaluate[string](b, `document.querySelector(".decision").dataset.decision`)
-	pending := fmt.Sprintf(`.decision[data-decision=%q]:not(.sent)`, decision)
 	for i, thing := range option.Things {
-		selector, last := fmt.Sprintf(`[data-thing=%q]`, thing), i == len(option.Things)-1
+		at, last := evaluate[aim](b, aimAtThing, thing), i == len(option.Things)-1
 		switch {
-		case !last && b.has(selector+`.given`):
+		case at.X == 0:
+			b.t.Fatalf("%s cannot be picked for %s; the page says %q", thing, option.ID, b.text(`.asking`))
+		case at.Given && !last:
 			continue
-		case last && b.has(selector+`[data-quick=previewed]`) && evaluate[int](b, `document.querySelectorAll('[data-things~=%q]').length`, thing) == 1:
-			b.point(selector, option.Label)
+		case at.Previewed && last: // a hand on a mouse takes longer than a preview does
+			b.do(chromedp.MouseEvent("mouseMoved", at.X, at.Y))
+			b.awaitTrue(fmt.Sprintf(`document.querySelector("#preview .headline")?.textContent === %q`, option.Label))
 		}
-		b.click(selector + `:is(.can-pick, .given)`)
+		b.clicks++
+		b.do(chromedp.MouseClickXY(at.X, at.Y))
 	}
-	if b.has(pending) {
+	if b.has(fmt.Sprintf(`.decision[data-decision=%q]:not(.sent)`, decision)) {
 		b.click(fmt.Sprintf(`[data-option=%q]:not([hidden])`, option.ID))
 	}
 	b.await(fmt.Sprintf(`%s:not([data-decision=%q])`, atRest, decision))
@@ -119,18 +150,21 @@ func TestKeepTheHeroesOutByClicking(t *testing.T) {
 	b.open(link)
 	evaluate[bool](b, `!localStorage.setItem("pace", "instant")`)
 	advisor, clicks, verbs, ownTurns := newAdvisor(t, link), map[string]int{}, map[string]int{}, map[string]bool{}
-	var played []string
+	played, total := []string{}, 0
 	for strings.HasPrefix(b.text(`.chapter`), "21.") {
 		turn, option := b.text(`.phases .turn`), advisor.advise()
 		b.clicks = 0
 		b.playOption(option)
 		verb, _, _ := strings.Cut(option.ID, ":")
 		clicks[turn], verbs[verb], ownTurns[turn] = clicks[turn]+b.clicks, verbs[verb]+1, ownTurns[turn] || verb == "play"
-		played = append(played, option.ID)
+		played, total = append(played, option.ID), total+b.clicks
 	}
 	maps.DeleteFunc(clicks, func(turn string, _ int) bool { return !ownTurns[turn] })
 	counts := slices.Sorted(maps.Values(clicks))
-	t.Logf("clicks in own turns: %v; moves: %v", counts, verbs)
+	t.Logf("clicks in own turns, with their Heroes phases: %v; %d clicks for %d moves: %v", counts, total, len(played), verbs)
+	if 4*total > 5*len(played) {
+		t.Errorf("%d moves took %d clicks", len(played), total)
+	}
 	if median := counts[len(counts)/2]; median > 20 {
 		t.Errorf("the median turn takes %d clicks: %v", median, counts)
 	}

@@ -118,16 +118,26 @@ func (b *Box) described(f Figure) string {
 	case b.InWeb(&f):
 		name = "lying " + name
 	}
+	return the(name)
+}
+
+// the puts the article before a name that has none of its own.
+func the(name string) string {
+	if strings.Contains(name, " the ") {
+		return name
+	}
 	return "the " + name
 }
 
 // CardName names a card. A clan's card has no name, so it is told by its icons.
 func (b *Box) CardName(card Card) string {
 	if def := b.Cards[card]; def.Kind == Tactics {
-		return "[" + def.Text() + "]"
+		return "[" + iconSpeller.Replace(def.Text()) + "]"
 	}
 	return b.Cards[card].Name
 }
+
+var iconSpeller = strings.NewReplacer(" / ", ", or ", " ", " + ", ">", " then ", ":", " ")
 
 // GuildName names a Guild card, as in "Epic Archer (Swords)".
 func (g *Game) GuildName(card GuildCard) string {

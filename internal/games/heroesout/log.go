@@ -2,6 +2,7 @@ package heroesout
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
@@ -52,7 +53,7 @@ func (n narrator) favours(monsters bool) engine.Tone {
 	return engine.Bad
 }
 
-func (n narrator) figure() string        { return "the " + n.Def(&n.Figure).Name }
+func (n narrator) figure() string        { return the(n.Def(&n.Figure).Name) }
 func (n narrator) room(room Room) string { return "the " + n.RoomDefs[room].Name }
 
 func (n narrator) story() engine.Line {
@@ -74,13 +75,13 @@ func (n narrator) story() engine.Line {
 	case HeroesBegan:
 		return line(engine.Heading, "Heroes phase: %s", names.Count(int(n.Number), "Guild card"))
 	case WaveBegan:
-		return line(engine.Heading, "Wave 2 begins. %s", n.Bosses[n.Boss].Goal)
+		return line(engine.Heading, "%s", strings.TrimSpace("Wave 2 begins. "+n.Bosses[n.Boss].Goal))
 	case RuleEnacted:
 		return line(engine.Notice, "%s. %s", trimStop(rule.Name), rule.Text)
 	case RuleApplied:
-		return line(engine.Notice, "%s takes effect.", trimStop(rule.Name))
+		return line(engine.Notice, "special rule: %s.", trimStop(rule.Name))
 	case BossEntered:
-		return line(engine.Notice, "%s enters the game.", n.Bosses[n.Boss].Name)
+		return line(engine.Notice, "here comes the boss: %s.", n.Bosses[n.Boss].Name)
 	case BossCardDrawn:
 		return line(engine.Notice, "Boss card: %s. %s", trimStop(n.BossCards[n.BossCard].Name), n.BossCards[n.BossCard].Text)
 	case Eliminated:
@@ -209,7 +210,7 @@ func (n narrator) fighting() engine.Line {
 		if n.Harm == RangedHarm {
 			verb = "shoot"
 		}
-		target := fmt.Sprintf("the %s in %s", n.Def(&n.Target).Name, n.room(n.Target.Room))
+		target := fmt.Sprintf("%s in %s", the(n.Def(&n.Target).Name), n.room(n.Target.Room))
 		if n.Figure.Kind == 0 {
 			return line(engine.Plain, "%s %s.", n.does(verb), target)
 		}

@@ -41,6 +41,9 @@ func (r *Rules) CardThing(card Card, zone Zone) string {
 	return zone.Names()[zone] + ":" + r.Cards[card].ID
 }
 
+// SpendThing names a card in hand as a special rule's price, so that picking the card itself always plays it.
+func (r *Rules) SpendThing(card Card) string { return "spend:" + r.Cards[card].ID }
+
 // ClanThing names a clan on offer.
 func (r *Rules) ClanThing(clan Clan) string { return "clan:" + r.Clans[clan].ID }
 
@@ -52,10 +55,12 @@ func SiteThing(row, column int8) string { return "site:" + squareID(row, column)
 
 // Things lists what a player picks for an option: who acts, what is carried, and then the target.
 // An attack names only its target, since any monster in reach deals the same damage.
-func (r *Rules) Things(_ *State, _ Seat, o Option) []string {
+func (r *Rules) Things(view *State, _ Seat, o Option) []string {
 	switch {
+	case o.Verb == UseRule && o.Card != NoCard:
+		return []string{r.SpendThing(o.Card)}
 	case o.Verb == UseRule:
-		return nil // a button, so that picking a card always plays it
+		return nil
 	case o.Verb == UseCells:
 		return []string{r.ActionThing(r.Cells)}
 	case o.Verb == Refresh:
@@ -80,24 +85,26 @@ func (r *Rules) Things(_ *State, _ Seat, o Option) []string {
 		return []string{r.TokenThing(Junk, o.Room)}
 	case o.Verb == Pay:
 		return []string{r.TokenThing(o.Token, o.Room)}
+	case o.Token != NoToken && (o.Verb == Move || o.Verb == Haunt):
+		things := []string{r.FigureThing(o.Figure), r.TokenThing(o.Token, o.Figure.Room), r.DropThing(o.Room)}
+		if g := r.On(view); g.Distinct(g.In(o.Figure.Room, g.Crew(o.Seat, NoCard).Members)).Len() == 1 {
+			return things[1:] // nobody else could carry it
+		}
+		return things
+	case o.Token != NoToken && o.Verb == Throw:
+		return []string{r.TokenThing(o.Token, o.From), r.DropThing(o.Room)}
 	}
 	return r.pieceThings(o)
 }
 
 func (r *Rules) pieceThings(o Option) (things []string) {
-	moves := o.Verb == Move || o.Verb == Haunt
 	if o.Figure.Kind != 0 {
 		things = append(things, r.FigureThing(o.Figure))
 	}
 	if o.Target.Kind != 0 && o.Target != o.Figure {
 		things = append(things, r.FigureThing(o.Target))
 	}
-	if o.Token != NoToken && moves {
-		things = append(things, r.TokenThing(o.Token, o.Figure.Room))
-	} else if o.Token != NoToken && o.Verb == Throw {
-		things = append(things, r.TokenThing(o.Token, o.From))
-	}
-	if moves && len(things) > 1 {
+	if (o.Verb == Move || o.Verb == Haunt) && len(things) > 1 {
 		return append(things, r.DropThing(o.Room))
 	} else if o.Room != Nowhere {
 		return append(things, r.RoomThing(o.Room))

@@ -85,7 +85,7 @@ func (s screen) sheet(kind, id string) *sheet {
 		})
 	case "scenario":
 		return look(s.Scenarios, id, func(d *ho.ScenarioDef) string { return d.ID }, func(_ int, d *ho.ScenarioDef) *sheet {
-			return &sheet{"token-vault-chest", d.Title(), "Its map is " + d.Map.Source.String(), prose(d.Summary, d.Goal, basics, "Point at anything to read about it here."), d.Source}
+			return &sheet{"token-vault-chest", d.Title(), "Map: " + d.Map.Source.String(), prose(d.Summary, d.Goal, basics, "Point at anything to read about it here."), d.Source}
 		})
 	case "boss":
 		return look(s.Bosses, id, func(d *ho.BossDef) string { return d.ID }, s.bossSheet)

@@ -62,7 +62,7 @@ func sides(def *ho.CardDef, playing *ho.Playing) g.Node {
 				Span(classes("action", when(state.Used[i], "used")), symbol(each), Small(g.Text(each.Do.String()))))
 		}
 		parts = append(parts, g.If(s > 0, I(Class("or"), Span(g.Text("or")))),
-			Span(classes("face", when(state.Closed, "closed"), when(len(side.Icons) > 3, "long")), icons))
+			Span(classes("face", when(state.Closed, "closed"), when(len(side.Icons) == 3, "tight"), when(len(side.Icons) > 3, "long")), icons))
 	}
 	return Span(Class("faces"), parts)
 }

@@ -142,15 +142,20 @@ func (p *painter) tokens(room ho.Room) (tokens g.Group) {
 	for i, count := range p.game.Places[room].Tokens {
 		if token := ho.Token(i); count > 0 {
 			tokens = append(tokens, Span(Class("token"), p.pickable(p.TokenThing(token, room)), Aria("label", names.Count(int(count), token.String())),
-				g.If(p.offered[p.TokenThing(token, room)], Data("next", p.afterToken())),
+				g.Iff(p.offered[p.TokenThing(token, room)], func() g.Node { return Data("next", p.afterToken(token, room)) }),
 				about(key("token", token.String())), sprite(tokenSprite(token)), g.If(count > 1, B(g.Textf("%d", count)))))
 		}
 	}
 	return tokens
 }
 
-func (p *painter) afterToken() string {
-	return cmp.Or(when(p.mover != "", "Pick the room to take it to"), "Pick who carries it, and the room to take it to")
+func (p *painter) afterToken(token ho.Token, room ho.Room) string {
+	for _, option := range p.Question.Options {
+		if slices.Index(option.Things, p.TokenThing(token, room)) > 0 && option.Things[0] != p.mover {
+			return "Pick who carries it, and the room to take it to"
+		}
+	}
+	return "Pick the room to take it to"
 }
 
 func tokenSprite(token ho.Token) string {

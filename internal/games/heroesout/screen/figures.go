@@ -37,7 +37,7 @@ func (p *painter) crowd(room ho.Room) g.Node {
 	if looming != nil {
 		shapes = append(shapes, shape{bossScale, bossScale})
 	}
-	return Div(Class("crowd"), Style(fmt.Sprintf("--fit:%dpx;--fit-tall:%dpx", fit(shapes, 52, 84), fit(shapes, 62, 112))), g.Map(stacks, p.stack), looming)
+	return Div(Class("crowd"), Style(fmt.Sprintf("--fit:%dpx;--fit-tall:%dpx", fit(shapes, 52, 84), fit(shapes, 62, 104))), g.Map(stacks, p.stack), looming)
 }
 
 // A shape is measured in figures. These proportions match figures.css.

@@ -63,5 +63,5 @@ func glossary(kind, id string) *sheet {
 		source = content.Sourced
 	}
 	return &sheet{tokenSprite(token), id, "Token", prose(tokenTexts[token],
-		when(token <= ho.Junk, "To carry it, play a move, pick it and a monster beside it, and then a room.")), source}
+		when(token <= ho.Junk, "To carry it, play a move, pick it where you have a monster, and then pick a room.")), source}
 }

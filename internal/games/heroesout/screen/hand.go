@@ -17,7 +17,7 @@ func (p *painter) hand() g.Node {
 	if p.game.Stage <= ho.ChoosingClans || p.Result != nil {
 		return nil
 	}
-	return g.Group{p.spotlight(), Div(Class("cards"), p.ownCards(), p.cells())}
+	return g.Group{p.spotlight(), Div(Class("cards"), Data("hint", p.hint()), p.ownCards(), p.cells())}
 }
 
 func (p *painter) ownCards() (cards g.Group) {
@@ -31,10 +31,48 @@ func (p *painter) ownCards() (cards g.Group) {
 	if !p.game.Plays(p.Seat) {
 		return cards
 	}
-	for _, card := range p.game.Players[p.Seat].Hand.List() {
-		cards = append(cards, p.card(card, nil, p.pickCard(p.CardThing(card, ho.InHand))))
+	hand := &p.game.Players[p.Seat].Hand
+	for i, card := range hand.List() {
+		copies := 1
+		if hand.Size > roomyHand {
+			if copies = copiesOf(card, hand.List()); slices.Index(hand.List(), card) < i {
+				continue
+			}
+		}
+		spend := p.SpendThing(card)
+		cards = append(cards, p.card(card, nil, p.pickCard(p.CardThing(card, ho.InHand)), g.If(copies > 1, B(Class("copies"), g.Textf("×%d", copies))),
+			g.If(p.offered[spend], Span(Class("spend"), p.weighty(spend), g.Text("Spend for the goal")))))
 	}
 	return cards
+}
+
+// roomyHand is the most cards that are laid out singly. In a bigger hand, like cards share a place.
+const roomyHand = 5
+
+func copiesOf(card ho.Card, cards []ho.Card) (copies int) {
+	for _, other := range cards {
+		if other == card {
+			copies++
+		}
+	}
+	return copies
+}
+
+// hint says what to pick first, where the question does not.
+func (p *painter) hint() string {
+	switch {
+	case p.asks(ho.YourTurn) && len(p.usableIcons(p.Seat)) > 0, p.asks(ho.Swarming, ho.AfterDefending):
+		return "Pick what glows, as the card says below."
+	case p.asks(ho.YourTurn) && p.game.Players[p.Seat].Hand.Size > 0:
+		return "Pick a card from your hand."
+	case p.asks(ho.YourTurn) && p.offered[p.ActionThing(p.Cells)]:
+		return "You may still jail a hero for more cards."
+	case p.asks(ho.Defending):
+		return "Pick a glowing card to discard it and cancel the damage."
+	case p.asks(ho.ChooseStart, ho.WhereToSummon):
+		return "Pick a glowing room."
+	}
+	return ""
 }
 
 // pickCard lets a click play a card, which can be taken back, but not give one up for good.

@@ -43,7 +43,7 @@ func help() g.Node {
 		H3(g.Text("On this page")),
 		Ul(
 			item("To play,", g.Text("pick a card, and then what glows: a monster and its room, an enemy, a room's name plate, a portal or Loot. Undo takes a slip back.")),
-			item("To carry", g.Text("a token, pick it as well as the monster, and then the room.")),
+			item("To carry", g.Text("a token with a move, pick the token and then the room.")),
 			item("To read about anything,", g.Text("point at it, or right-click or hold it. Its mark says whether it is from the book, sourced elsewhere, or a house design.")),
 			item("The map", g.Text("zooms with the wheel or a pinch.")),
 			item("Esc", g.Text("skips the other players' moves, or drops what you picked."))),

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,7 +57,7 @@ var iconTexts = map[ho.Verb]string{
 func (p *painter) howTo(each ho.Icon, seat engine.Seat) string {
 	switch each.Do {
 	case ho.Move:
-		return "Pick a monster, then a room" + when(p.canCarry(), ". To carry a token, pick it too")
+		return cmp.Or(when(p.mover != "", "Pick a room to move to"), "Pick a monster, then a room") + when(p.canCarry(), ". To carry something, pick it first")
 	case ho.Melee:
 		return "Pick an enemy in your monster's room"
 	case ho.Ranged:
@@ -96,7 +97,10 @@ func (p *painter) howToAct(seat engine.Seat) string {
 	if len(uses) == 0 {
 		return "Pick a room's name, Loot or a portal"
 	}
-	return "Pick " + strings.Join(uses, ", or ")
+	if last := len(uses) - 1; last > 0 {
+		return "Pick " + strings.Join(uses[:last], ", ") + " or " + uses[last]
+	}
+	return "Pick " + uses[0]
 }
 
 func actUse(o ho.Option) string {

@@ -63,8 +63,7 @@ func (p *painter) pile(topic, name string, size int8, pile *ho.Pile[ho.Card]) g.
 	cards := slices.Sorted(slices.Values(pile.List()))
 	var notes, keys []string
 	for _, card := range slices.Compact(slices.Clone(cards)) {
-		copies := len(slices.DeleteFunc(slices.Clone(cards), func(other ho.Card) bool { return other != card }))
-		keys = append(keys, p.cardKey(card, fmt.Sprintf("%d in this pile.", copies)))
+		keys = append(keys, p.cardKey(card, fmt.Sprintf("%d in this pile.", copiesOf(card, cards))))
 	}
 	if size != pile.Size {
 		notes = append(notes, "The hidden hand is among the cards listed.")

@@ -36,7 +36,7 @@ func (p *painter) consequences(o ho.Option) g.Node {
 		return g.Textf("The top Guild card's hero goes to the Cells and you draw %d. That is one card less in this wave; a Mage frees the prisoners.", p.Numbers.CellsDraw)
 	case o.Verb == ho.Refresh:
 		return g.Text("Discard a card to replace any of the offer. You can play no more cards this turn.")
-	case o.Card != ho.NoCard:
+	case o.Card != ho.NoCard && o.Verb != ho.UseRule:
 		return chip(p.Cards[o.Card])
 	case o.Verb == ho.PickRoom && p.game.Stage == ho.HeroesPhase && p.summoning():
 		return g.Text(strings.Join(p.told(p.threats(&p.game.State)[o.Room].events), " "))

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -96,20 +97,23 @@ func (p *painter) rules() g.Node {
 	var keys []string
 	add := func(key, name, text string, applied bool) {
 		keys = append(keys, key)
-		items = append(items, Li(g.If(applied, Class("applied")), about(key), B(g.Text(name)), Span(g.Text(text))))
+		items = append(items, Li(g.If(applied, Class("applied")), about(key), B(g.Text(name)), g.If(text != "", Span(g.Text(text)))))
 	}
-	for rule := range p.game.Specials {
+	inForce := slices.Collect(p.game.Specials)
+	slices.SortStableFunc(inForce, func(a, b *ho.RuleDef) int { return cmp.Compare(b.Wave/2, a.Wave/2) }) // what wave 2 brought comes first
+	for _, rule := range inForce {
 		add(key("rule", rule.ID), rule.Name, rule.Text, p.event.Rule == rule.Rule)
 	}
 	for _, unlock := range p.Unlocks {
 		if unlock.Reward != ho.NoReward && p.game.Enjoys(unlock.Reward) {
-			add(key("reward", unlock.ID), rewardName(unlock), rewardTexts[unlock.Reward], false)
+			add(key("reward", unlock.ID), rewardName(unlock), "", false)
 		}
 	}
 	if p.Piggyback {
 		add(key("topic", "piggyback"), topics["piggyback"].name, topics["piggyback"].text, false)
 	}
-	return Section(classes("rules", when(len(items) > 4, "many")), H2(about(keys...), Data("title", "Rules in force"), g.Text("Rules in force"), Small(g.Textf(" %d", len(items)))), Ul(items))
+	return Section(classes("rules", when(len(items) > 4, "many"), when(len(items) > 8, "crammed")),
+		H2(about(keys...), Data("title", "Rules in force"), g.Text("Rules"), Span(g.Text(" in force")), Small(g.Textf(" %d", len(items)))), Ul(items))
 }
 
 func rewardName(unlock *ho.UnlockDef) string {

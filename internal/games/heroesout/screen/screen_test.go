@@ -201,7 +201,7 @@ func TestWholeGamesCanBePlayedOnThePage(t *testing.T) {
 		}
 	}
 	r.play(engine.Setup{Scenario: "22", Players: 6, Options: map[string]string{"guild-master": "true", "champions": "true", "epic": "all"}}, 1)
-	for _, kind := range strings.Fields("clan dealt room drop action portal monster enemy icon refresh hand offer deck discarded plan site guild") {
+	for _, kind := range strings.Fields("clan dealt room drop action portal monster enemy icon refresh hand offer plan site guild") {
 		if !r.picked[kind] {
 			t.Errorf("no game offered a thing of the kind %s", kind)
 		}
@@ -318,6 +318,19 @@ func TestAMovesPreviewShowsTheMarksThatChange(t *testing.T) {
 	got := textOf(ui.Render(p.Preview(p.scene(), ho.Option{Verb: ho.Move, Icon: ho.Icon{Do: ho.Move}, Figure: imp, Room: p.roomID("study")})))
 	if want := "Move the Imp in the Library to the Study Study safe → kills Library kills → robs"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestCardsOffTheTableCanBePicked(t *testing.T) {
+	p := newPosition(t)
+	scene, card := p.scene(), p.Players[0].Hand.Cards[0]
+	for _, o := range []ho.Option{{Verb: ho.PickCard, Zone: ho.InDeck}, {Verb: ho.PickCard, Zone: ho.InDiscard}, {Verb: ho.UseRule}} {
+		o.Card = card
+		things := p.Things(p.State, 0, o)
+		scene.Question = &engine.Question{Kind: ho.DestroyWhich, Options: []engine.Option{{Things: things}}}
+		if shown := attributes(markup(p.Draw(scene)), `data-thing="`, `"`); !slices.Equal(slices.Compact(shown), things) {
+			t.Errorf("the page offers %v for %v", shown, things)
+		}
 	}
 }
 
