@@ -5,7 +5,7 @@ import md "github.com/lair/lair/internal/games/darkness"
 // skillScore ranks a skill by its line and rank. A capstone is always taken.
 func (b *greedy) skillScore(o md.Option) float64 {
 	skill, score := b.SkillDef(o.Skill), 1.0
-	if int(skill.Level) > len(b.Levels()) && b.IsCampaign {
+	if int(skill.Level) > len(b.Levels()) {
 		return -never
 	}
 	for b.SkillDef(skill.Replaced).Level > 0 {

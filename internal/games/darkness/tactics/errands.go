@@ -179,7 +179,8 @@ func (b *greedy) misgivings() float64 {
 		hurt += 1 - float64(b.Heroes[h].Health)/float64(b.Heroes[h].MaxHealth)
 	}
 	for i := range b.foes {
-		attacks += b.foes[i].alive * (1 + b.foes[i].left/b.foes[i].typical)
+		f := &b.foes[i]
+		attacks += f.alive * (1 + f.left/f.typical) * min(weight.Alert/float64(f.gap+1), 1)
 	}
 	return (weight.OpenHurt*hurt+weight.OpenBusy*attacks*4)/float64(b.Party) + when(b.spawnsWithin(1) > 0, weight.OpenSpawn)
 }
@@ -187,7 +188,7 @@ func (b *greedy) misgivings() float64 {
 // progressGain is what one step of the objective is worth. The one that frees a Horseman can wait for a good moment.
 func (b *greedy) progressGain() float64 {
 	if b.lastStep() && b.nextGoal() == md.Defeat {
-		return weight.Deed - b.fear*weight.Release*b.misgivings()
+		return min(weight.Deed+b.overdue()-b.fear*weight.Release*b.misgivings(), weight.Deed)
 	}
 	return weight.Deed
 }

@@ -17,7 +17,7 @@ func NewGreedy(rules *md.Rules) engine.Bot[md.State, md.Option] {
 type greedy struct {
 	// Game stands at the seat's view. The bot moves figures on it to ask what would follow, and puts them back.
 	*md.Game
-	// me is the Hero that the question is about.
+	// me is the Hero of the seat that is asked.
 	me   md.HeroID
 	hero *md.Hero
 
@@ -30,15 +30,15 @@ type greedy struct {
 
 // Choose answers any of the game's questions.
 func (b *greedy) Choose(turn *engine.Turn[md.State, md.Option]) int {
-	options := turn.Options
-	if len(options) == 1 {
-		return 0
+	if turn.Prompt == md.PromptClass {
+		return turn.Rand.IntN(len(turn.Options))
 	}
-	b.State = *turn.View()
-	b.become(md.HeroID(turn.Seat))
-	switch turn.Prompt {
-	case md.PromptClass:
-		return turn.Rand.IntN(len(options))
+	return b.answer(turn.View(), md.HeroID(turn.Seat), turn.Prompt, turn.Options)
+}
+
+func (b *greedy) answer(view *md.State, me md.HeroID, prompt engine.Prompt, options []md.Option) int {
+	b.State, b.me, b.hero = *view, me, &b.Heroes[me]
+	switch prompt {
 	case md.PromptSkill:
 		return best(options, b.skillScore)
 	case md.PromptGear:
@@ -69,7 +69,7 @@ func (b *greedy) Choose(turn *engine.Turn[md.State, md.Option]) int {
 		return 0
 	}
 	b.lookAround()
-	return b.chooseInDungeon(turn.Prompt, options)
+	return b.chooseInDungeon(prompt, options)
 }
 
 // chooseInDungeon answers the questions that depend on the Enemies.
@@ -86,7 +86,10 @@ func (b *greedy) chooseInDungeon(prompt engine.Prompt, options []md.Option) int 
 	case md.PromptMay:
 		return best(options, b.mayScore)
 	case md.PromptAlly:
-		heal := float64(b.SkillDef(b.Asking.Cause.Skill).Level + 2)
+		heal := 0.0
+		for _, a := range b.SkillDef(b.Asking.Cause.Skill).Abilities {
+			heal += float64(a.Do.Amount(md.OpHeal, 0))
+		}
 		return best(options, func(o md.Option) float64 { return b.healGain(o.Hero, heal) })
 	case md.PromptHeal:
 		return best(options, b.healScore)
@@ -102,8 +105,6 @@ func (b *greedy) chooseInDungeon(prompt engine.Prompt, options []md.Option) int 
 	}
 	return 0
 }
-
-func (b *greedy) become(h md.HeroID) { b.me, b.hero = h, &b.Heroes[h] }
 
 // best is the index of the option that scores highest, the first on a tie.
 func best(options []md.Option, score func(md.Option) float64) int {

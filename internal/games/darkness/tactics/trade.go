@@ -1,6 +1,10 @@
 package tactics
 
-import md "github.com/lair/lair/internal/games/darkness"
+import (
+	"slices"
+
+	md "github.com/lair/lair/internal/games/darkness"
+)
 
 // gifts remembers, for one question, what trading with each Hero would gain.
 type gifts struct {
@@ -56,16 +60,21 @@ func (b *greedy) giveScore(o md.Option) float64 {
 	if o.Verb != md.Give || o.Item == 0 || b.Heroes[o.Hero].Pack[o.Item] == 0 {
 		return 0
 	}
-	if b.ItemDef(o.Item).Kind == md.Potion {
-		return when(o.Hero == b.me && b.potions(o.Hero) > b.potions(o.To)+1 && b.Stage != md.Trading, 2*worthwhile)
+	if b.isSalve(o.Item) {
+		return when(o.Hero == b.me && b.salves(o.Hero) > 2 && b.salves(o.To) == 0, 2*worthwhile)
 	}
 	return b.giftGain(o.To, o.Item)
 }
 
-func (b *greedy) potions(h md.HeroID) (n int) {
+func (b *greedy) isSalve(item md.Item) bool {
+	def := b.ItemDef(item)
+	return def.Kind == md.Potion && slices.ContainsFunc(def.Abilities, func(a *md.Ability) bool { return a.Do.Amount(md.OpHeal, 0) > 0 })
+}
+
+func (b *greedy) salves(h md.HeroID) (n int) {
 	pack := &b.Heroes[h].Pack
 	for item := range pack.All {
-		if b.ItemDef(item).Kind == md.Potion {
+		if b.isSalve(item) {
 			n += int(pack[item])
 		}
 	}
@@ -92,7 +101,7 @@ func (b *greedy) purchaseScore(o md.Option) float64 {
 // grantScore gives an item to whoever gains most, and a skill to the strongest of those with the fewest.
 func (b *greedy) grantScore(o md.Option) float64 {
 	if item := b.Asking.Item; item != 0 {
-		return b.giftGain(o.Hero, item) - worthwhile*float64(b.potions(o.Hero))
+		return b.giftGain(o.Hero, item) - worthwhile*float64(b.salves(o.Hero))
 	}
 	score := b.might(o.Hero) / 100
 	for _, horseman := range b.HorsemanDefs {

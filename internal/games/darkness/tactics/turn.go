@@ -80,6 +80,9 @@ func (b *greedy) planAbility(now line, o md.Option) float64 {
 		b.heal(&now, float64(a.Do.Amount(md.OpHeal, 0)))
 		b.gainMana(&now, float64(a.Do.Amount(md.OpMana, 0)))
 		return b.search(now)
+	case o.Hero == b.me && a.Do.Amount(md.OpHeal, 0) > 0:
+		b.heal(&now, float64(b.HealPoints(b.me, a.Do.Amount(md.OpHeal, 0))))
+		return b.search(now)
 	case a.When == md.OnMove:
 		mp, safe := a.Do.Amount(md.OpMP, 0), a.Do.Amount(md.OpNoReaction, 0) > 0
 		if !b.Turn.Moving || b.Spent(a) || now.mp+mp == 0 {
@@ -124,7 +127,7 @@ func (b *greedy) freeGain(o md.Option) float64 {
 	switch {
 	case o.Verb == md.Attack && o.Hero.IsSpirit() && b.spiritIsFresh(o.Hero):
 		return max(b.spiritAttackGain(o), tiny*2)
-	case o.Verb != md.Use:
+	case o.Verb != md.Use, o.Hero == b.me && b.AbilityOf(o).Do.Amount(md.OpHeal, 0) > 0: // its own Heals are part of the plan
 		return 0
 	}
 	if a := b.AbilityOf(o); a.When == md.Free || a.When == md.Consume {
