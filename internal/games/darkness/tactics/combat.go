@@ -2,12 +2,12 @@ package tactics
 
 import md "github.com/lair/lair/internal/games/darkness"
 
-// boost is what a Hero expects to add to an attack, and what that costs.
-type boost struct{ swords, cost float64 }
+// boost is what a Hero expects to add to an attack, and what that costs in points and in Mana.
+type boost struct{ swords, cost, mana float64 }
 
 // planBoosts spends the Hero's resources, in its mind, on one attack after another.
 func (b *greedy) planBoosts(attacks int) {
-	b.boosts = [2][deepest]boost{}
+	b.boosts, b.refreshed = [2][deepest]boost{}, [2][deepest]boost{}
 	if len(b.foes) == 0 {
 		return
 	}
@@ -17,12 +17,18 @@ func (b *greedy) planBoosts(attacks int) {
 			b.boosts[hand][i] = b.nextBoost(item, i == 0)
 		}
 		*b.hero = saved
+		b.hero.Mana += refreshment
+		for i := range attacks - 1 {
+			b.refreshed[hand][i] = b.nextBoost(item, i == 0)
+		}
+		*b.hero = saved
 		hand++
 	}
 }
 
 func (b *greedy) nextBoost(weapon md.Item, first bool) (sum boost) {
 	reach, _ := b.Weapon(b.me, weapon)
+	mana := b.hero.Mana
 	b.Abilities(b.me, md.OnAttack, func(a *md.Ability) {
 		if !a.Optional || a.If.Magic && reach != md.Magic || a.If.Ranged && reach != md.Ranged ||
 			a.Cause.Item != weapon && b.ItemDef(a.Cause.Item).IsWeapon() || a.Limit != md.Usual && (!first || b.Spent(a)) {
@@ -33,6 +39,7 @@ func (b *greedy) nextBoost(weapon md.Item, first bool) (sum boost) {
 			sum.swords, sum.cost = sum.swords+swords, sum.cost+price
 		}
 	})
+	sum.mana = float64(mana - b.hero.Mana)
 	switch b.Mechanism(b.me) {
 	case md.ByTokens:
 		if token, swords := b.sharpestToken(); token != md.NoToken {

@@ -50,6 +50,8 @@ func (x bell) against(health float64) (survives, left float64) {
 type dice struct {
 	value              [md.Black + 1]bell
 	scratch, paw, face float64
+	// bossOdds is the chance of each Boss action.
+	bossOdds []float64
 }
 
 func (b *greedy) studyDice() {
@@ -63,6 +65,10 @@ func (b *greedy) studyDice() {
 			b.face += when(side.Face, 1.0/md.Sides)
 		}
 		b.value[color] = bell{sum, max(squares-sum*sum, 0)}
+	}
+	b.bossOdds = make([]float64, len(b.Boss.Actions))
+	for paws := range b.bossOdds {
+		b.bossOdds[paws] = atLeast(paws, int(b.Boss.Roll[md.Black]), b.paw) - when(paws+1 < len(b.bossOdds), atLeast(paws+1, int(b.Boss.Roll[md.Black]), b.paw))
 	}
 }
 
@@ -82,15 +88,15 @@ func (d *dice) scratches(black float64) bell {
 	return bell{black * d.scratch, black * d.scratch * (1 - d.scratch)}
 }
 
-// scratchedOut is the exact chance that some black dice show at least n Scratches.
-func (d *dice) scratchedOut(black, n int) (chance float64) {
-	if n > black {
+// atLeast is the exact chance that n or more of some dice show a symbol, if each does with some chance.
+func atLeast(n, dice int, chance float64) float64 {
+	switch {
+	case n > dice:
 		return 0
-	}
-	if n <= 0 {
+	case n <= 0:
 		return 1
 	}
-	return d.scratch*d.scratchedOut(black-1, n-1) + (1-d.scratch)*d.scratchedOut(black-1, n)
+	return chance*atLeast(n-1, dice-1, chance) + (1-chance)*atLeast(n, dice-1, chance)
 }
 
 // forecast gives a planned combat's Swords less Shields, and the Wounds that the Hero takes besides plain Scratches.

@@ -11,8 +11,8 @@ type planner struct {
 	spots   [md.ZoneCount]*spot
 	studied md.Zones
 	posts   []post
-	// boosts is what the Hero's class adds to each attack of the turn, by hand.
-	boosts [2][deepest]boost
+	// boosts is what the Hero's class adds to each attack of the turn, by hand, and refreshed the same once it has regained Mana.
+	boosts, refreshed [2][deepest]boost
 	// ambient is each Hero's looming Wounds.
 	ambient [md.IceSpirit + 1]bell
 	// firstMove and move are the MP of a Move action, and stride all that the turn could have.
@@ -24,6 +24,9 @@ type planner struct {
 // deepest is the most actions that a plan looks through.
 const deepest = 4
 
+// refreshment is the Mana that a plan must regain to expect more of its attacks.
+const refreshment = 2
+
 // line is a turn as planned so far.
 type line struct {
 	zone                 md.Zone
@@ -31,7 +34,7 @@ type line struct {
 	health, mana, tokens float64
 	gain                 float64
 	// walked is set straight after a walk, since two in a row are one longer walk.
-	walked, moved, recovered bool
+	walked, moved, recovered, refreshed bool
 	// done is the chores that the line has been paid for.
 	done chore
 }
@@ -181,12 +184,16 @@ func (b *greedy) attack(l line, s *shot) float64 {
 		return never
 	}
 	boost, through, black := b.boosts[s.hand][l.attacks], s.through, f.black
+	if l.refreshed {
+		boost = b.refreshed[s.hand][l.attacks]
+	}
 	through.mean += boost.swords
+	l.mana = max(l.mana-boost.mana, 0)
 	if l.attacks > 0 {
 		black = f.blackAt(left)
 	}
 	lethal := l.health - max(math.Floor(s.sting+0.4), 0)
-	falls := b.scratchedOut(int(black+0.5), int(lethal+0.5))
+	falls := atLeast(int(lethal+0.5), int(black+0.5), b.scratch)
 	l.health = max(l.health-alive*max(black*b.scratch+s.sting, 0), 0.5)
 	survives, then := through.against(left)
 	f.alive, f.left = alive*survives, then
@@ -208,6 +215,7 @@ func (b *greedy) heal(l *line, points float64) float64 {
 
 func (b *greedy) gainMana(l *line, mana float64) {
 	l.gain += b.manaGain(l.mana, mana)
+	l.refreshed = l.refreshed || min(mana, float64(b.hero.MaxMana)-l.mana) >= refreshment
 	l.mana = min(l.mana+mana, float64(b.hero.MaxMana))
 }
 

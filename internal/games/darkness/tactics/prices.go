@@ -60,6 +60,7 @@ func (b *greedy) manaGain(from, more float64) float64 {
 	case md.ByBlessings:
 		price = weight.PaladinMana
 	}
+	from = min(from, most)
 	to := min(from+more, most)
 	return price * (to - from) * (1 + weight.Plenty*(1-(from+to)/most))
 }
@@ -75,7 +76,7 @@ func (b *greedy) price(a *md.Ability) float64 {
 		points += weight.Rage
 	}
 	if a.Quadrant != 0 {
-		points -= weight.Amulet * float64(1+amuletTurns(b.hero.Amulet, a.Quadrant))
+		points += weight.Amulet * (b.turnsToAttack(a.Quadrant%quadrants+1) - b.turnsToAttack(b.hero.Amulet))
 	}
 	if a.When == md.Consume {
 		points += float64(a.Do.Amount(md.OpHeal, 0))*weight.HealthPotion + float64(a.Do.Amount(md.OpMana, 0))*weight.ManaPotion
@@ -94,7 +95,16 @@ func (b *greedy) optionPrice(o md.Option) float64 {
 
 const quadrants = 4
 
-func amuletTurns(from, to int8) int8 { return (to - from + quadrants) % quadrants }
+// turnsToAttack is the steps from a quadrant of the amulet to the next attack spell.
+func (b *greedy) turnsToAttack(from int8) float64 {
+	turns := int8(quadrants)
+	b.Abilities(b.me, md.OnAttack, func(a *md.Ability) {
+		if a.Quadrant != 0 {
+			turns = min(turns, (a.Quadrant-from+quadrants)%quadrants)
+		}
+	})
+	return float64(turns)
+}
 
 // pretendToPay takes an ability's cost from the bot's Hero, and reports whether there was enough.
 func (b *greedy) pretendToPay(a *md.Ability) bool {

@@ -33,6 +33,8 @@ type foe struct {
 	// cover is the Wounds that allies will deal it later in this round.
 	cover         float64
 	stake, trophy float64
+	// encore is the chance that it activates twice.
+	encore float64
 }
 
 func (b *greedy) lookAround() {
@@ -56,6 +58,9 @@ func (b *greedy) lookAround() {
 			nearest, b.engaged = f.gap, float64(f.gap) <= weight.Alert
 			b.sword = f.cost(f.left+1) - f.cost(f.left)
 		}
+	}
+	for i := range b.foes {
+		b.foes[i].encore = b.encore(&b.foes[i])
 	}
 }
 
@@ -104,7 +109,7 @@ func (b *greedy) stakeOf(e md.Enemy) float64 {
 			weakest = weakest && (!b.IsBoss(other) || b.HealthLeft(other) >= b.HealthLeft(e))
 		}
 		stake *= 1 + when(weakest, weight.Weakest-1)
-		return stake * (1 + when(def.Token == md.PlagueToken || def.Token == md.FamineToken, weight.Curse-1))
+		return stake * [...]float64{md.NoAffliction: 1, md.PlagueToken: weight.PlagueBoss, md.FamineToken: weight.FamineBoss, md.WarToken: weight.WarBoss}[def.Token]
 	case b.IsGoal(e) && def.IsHorseman:
 		return stake * weight.Lord
 	case b.IsGoal(e):

@@ -11,19 +11,25 @@ type blow struct {
 	wounds bell
 }
 
+// hits counts the attacks on each Hero and Spirit.
+type hits [md.IceSpirit + 1]float64
+
 // foreseeBlows appends what every foe would do if the Heroes stayed where they are.
 func (b *greedy) foreseeBlows(blows []blow) []blow {
 	for i := range b.foes {
 		f := &b.foes[i]
-		var hits [md.IceSpirit + 1]float64
+		var hits hits
 		swords := 0
 		switch {
 		case b.IsBoss(f.id):
 			b.foreseeBoss(f.id, &hits)
 		case !b.ShowsGreater(f.id):
-			swords = b.foreseeActivation(f.id, &hits)
-			b.Enemies[f.id].Zone = f.zone
+			swords = b.foreseeActivation(f.id, b.ActionsOf(f.id)-int(b.Enemies[f.id].Frost), 1, &hits)
+			if f.encore > 0 {
+				b.foreseeActivation(f.id, b.ActionsOf(f.id), f.encore, &hits)
+			}
 		}
+		b.Enemies[f.id].Zone = f.zone
 		for h, times := range hits {
 			if times > 0 {
 				blows = append(blows, blow{f, md.HeroID(h), times, b.woundsFrom(f.id, md.HeroID(h), swords)})
@@ -42,7 +48,7 @@ func (b *greedy) woundsFrom(e md.Enemy, h md.HeroID, swords int) bell {
 }
 
 // foreseeActivation moves a group as it would go, counts its attacks, and returns their extra Swords.
-func (b *greedy) foreseeActivation(e md.Enemy, hits *[md.IceSpirit + 1]float64) (swords int) {
+func (b *greedy) foreseeActivation(e md.Enemy, actions int, chance float64, hits *hits) (swords int) {
 	for _, tactic := range b.EnemyDef(e).Tactics {
 		heroes, applies := b.Applies(e, tactic)
 		if !applies || tactic.ThinnedMobs {
@@ -51,22 +57,17 @@ func (b *greedy) foreseeActivation(e md.Enemy, hits *[md.IceSpirit + 1]float64) 
 		power := b.Power(e)
 		attacks := tactic.Do.Amount(md.OpAttack, power) + tactic.Do.Amount(md.OpAttackEach, power)*len(hits)
 		for ; attacks > 0 && heroes != 0; attacks-- {
-			target := b.victim(e, heroes)
-			hits[target]++
-			heroes &^= 1 << target
+			heroes &^= 1 << b.strike(e, heroes, chance, hits)
 		}
 		return tactic.Do.Amount(md.OpSwords, power)
 	}
-	for actions := b.ActionsOf(e) - int(b.Enemies[e].Frost); actions > 0; actions-- {
+	for ; actions > 0; actions-- {
 		if heroes := b.HeroesAt(e, md.InReach, 0); heroes != 0 {
-			hits[b.victim(e, heroes)] += float64(actions)
-			break
-		}
-		if actions == 1 {
+			b.strike(e, heroes, chance*float64(actions), hits)
 			break
 		}
 		if heroes := b.HeroesAt(e, md.Here, 0); heroes != 0 { // it backs off, and then shoots
-			hits[b.victim(e, heroes)] += float64(actions - 1)
+			b.strike(e, heroes, chance*float64(actions-1), hits)
 			break
 		}
 		b.closeIn(e)
@@ -75,7 +76,7 @@ func (b *greedy) foreseeActivation(e md.Enemy, hits *[md.IceSpirit + 1]float64) 
 }
 
 func (b *greedy) closeIn(e md.Enemy) {
-	heroes := b.HeroesAt(e, md.Near, (b.ActionsOf(e)-1)*b.StepsOf(e)+md.Columns/2)
+	heroes := b.HeroesAt(e, md.Near, md.Columns)
 	if heroes == 0 {
 		return
 	}
@@ -90,20 +91,82 @@ func (b *greedy) closeIn(e md.Enemy) {
 	}
 }
 
-// foreseeBoss counts a Horseman's Strikes. The Carousel may carry it off first, so half are spread over the party.
-func (b *greedy) foreseeBoss(e md.Enemy, hits *[md.IceSpirit + 1]float64) {
-	heroes := b.HeroesAt(e, md.InReach, 0)
-	if heroes == 0 {
-		heroes = b.HeroesAt(e, md.Anywhere, 0)
+// foreseeBoss counts a Horseman's Strikes, from each place where the Carousel may have taken it by then.
+func (b *greedy) foreseeBoss(e md.Enemy, hits *hits) {
+	// turns is the chance of each number of Carousels so far, and strikes the Strikes made after that many.
+	var turns, strikes [md.MaxPlayers + 2]float64
+	turns[0] = 1
+	rotation := b.Hall.Next
+	for range min(int(b.BossActions()), md.MaxPlayers) {
+		actor, index := b.NextBoss()
+		b.Hall.Next = index + 1
+		before := turns
+		turns = [len(turns)]float64{}
+		for paws, action := range b.Boss.Actions {
+			for n, chance := range before[:len(before)-1] {
+				if chance *= b.bossOdds[paws]; action.Carousel {
+					n++
+				}
+				turns[n] += chance
+				strikes[n] += when(action.Strike && actor == e, chance)
+			}
+		}
 	}
-	if heroes == 0 {
-		return
+	b.Hall.Next = rotation
+	for _, times := range strikes {
+		if times > 0.04 {
+			heroes := b.HeroesAt(e, md.InReach, 0)
+			if heroes == 0 {
+				heroes = b.HeroesAt(e, md.Anywhere, 0)
+			}
+			b.strike(e, heroes, times, hits)
+		}
+		b.Enemies[e].Zone = b.CarouselFrom(b.Enemies[e].Zone)
 	}
-	strikes := float64(b.BossActions()) / float64(max(b.Goal().Count-b.Progress, 1)) * (1 - (1-b.paw)*(1-b.paw))
-	hits[b.victim(e, heroes)] += strikes / 2
-	for h := range b.Standing {
-		hits[h] += strikes / 2 / float64(b.Party)
+}
+
+// strike counts attacks on whomever a group would pick, and returns that Hero. An ally who
+// has yet to act may step away, and then the bot's Hero is next if it is about as near.
+func (b *greedy) strike(e md.Enemy, among md.HeroSet, times float64, hits *hits) md.HeroID {
+	target := b.victim(e, among)
+	if target == md.Nobody {
+		return target
 	}
+	if among.Has(b.me) && !target.IsSpirit() && !b.Heroes[target].Done {
+		hits[b.me] += times * weight.Deserted
+		times *= 1 - weight.Deserted
+	}
+	hits[target] += times
+	return target
+}
+
+// encore is the chance that a Mob activates again in this round: by War's command, or as its name is drawn for a spawn.
+func (b *greedy) encore(f *foe) float64 {
+	if !f.mob {
+		return 0
+	}
+	nearest := true
+	for i := range b.foes {
+		nearest = nearest && (!b.foes[i].mob || b.foes[i].gap >= f.gap)
+	}
+	for _, horseman := range b.HorsemanDefs {
+		if horseman.Token == md.WarToken && b.ShowsGreater(horseman.Enemy) && (b.Marked == f.id || b.Marked == 0 && nearest) {
+			return 1
+		}
+	}
+	return when(!b.Hall.Entered, min(weight.Namesake*b.mobsDue(), 1))
+}
+
+// mobsDue counts the Mobs that this round's Darkness Phase draws.
+func (b *greedy) mobsDue() float64 {
+	next := b.NextSpace()
+	mobs := when(b.Reinforcements[next], 1)
+	for _, a := range b.Track()[next-1].Abilities {
+		for range b.Portals {
+			mobs += float64(a.Do.Amount(md.OpSpawnMobs, 0))
+		}
+	}
+	return mobs
 }
 
 // victim is whom a group would pick. The party gives it the healthiest on a tie.
