@@ -23,6 +23,7 @@ func heroesOut() *Game {
 		Options:   box.ListOptions(),
 		Unlocks:   box.ListUnlocks(),
 		Ties:      scenarios.Ties(),
+		Separate:  []engine.Prompt{heroesout.ChooseClan},
 		OpenHands: heroesout.OpenHands,
 		Bots:      []string{bot.RandomName, bot.GreedyName},
 		Revision:  heroesout.Revision,
