@@ -100,6 +100,13 @@ func (t *Turn) choices() (choices []choice, pooled bool) {
 	return choices, true
 }
 
+// sameTie reports whether several of the visitor's seats are asked one tie, so that any may answer.
+func (t *Turn) sameTie() bool {
+	return len(t.Asked) > 1 && !slices.ContainsFunc(t.Asked, func(a Asked) bool {
+		return !a.Tie || !slices.EqualFunc(a.Options, t.Asked[0].Options, func(x, y engine.Option) bool { return x.ID == y.ID })
+	})
+}
+
 // question draws every option as a real button. The script hides those that are
 // reached by picking things, until the picks lead to them or the list is asked for.
 func (t *Turn) question() g.Node {
@@ -114,7 +121,7 @@ func (t *Turn) question() g.Node {
 	}
 	last := own.Options[len(own.Options)-1]
 	return g.Group{
-		g.If(len(t.Held.List()) > 1 && !pooled, Div(Class("acting"), Role("group"), Aria("label", "Playing as"), g.Map(t.Asked, t.seatTab))),
+		g.If(len(t.Held.List()) > 1 && !pooled && !t.sameTie(), Div(Class("acting"), Role("group"), Aria("label", "Playing as"), g.Map(t.Asked, t.seatTab))),
 		Div(Class("asking"),
 			P(Class("prompt"), TabIndex("-1"), g.Text(own.Prompt)),
 			g.If(pickable > 0, P(Class("hint"), ID("pick-hint"), Aria("live", "polite")))),

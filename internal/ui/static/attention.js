@@ -13,7 +13,13 @@ const offered = () => [...shown(".dock .can-pick"), ...shown("#board .can-pick")
 
 /** Where the play is. On a map much may glow at once, so its spotlight comes first. */
 function play() {
-  const glowing = all("#board .can-pick").at(-1);
+  const board = one("#board").getBoundingClientRect();
+  const things = shown("#board .can-pick");
+  const inView = things.findLast((thing) => {
+    const { top, bottom } = thing.getBoundingClientRect();
+    return top >= board.top && bottom <= board.bottom;
+  });
+  const glowing = inView ?? things.at(-1);
   const spotlight = maybe("#board [data-spotlight]");
   return all("#board .picked").at(-1) ?? (viewAt(glowing) ? (spotlight ?? glowing) : (glowing ?? spotlight));
 }
