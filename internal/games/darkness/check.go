@@ -32,7 +32,7 @@ func (b *Box) itemsIn(s *State) (held Items) {
 
 // Check reports a component that is lost, doubled or out of place.
 func (r *Rules) Check(s *State) error {
-	for _, check := range [...]func(*Rules, *State) error{checkCards, checkTreasure, checkHeroes, checkGroups, checkProgress} {
+	for _, check := range [...]func(*Rules, *State) error{checkCards, checkTreasure, checkHeroes, checkGroups, checkProgress, checkCombat} {
 		if err := check(r, s); err != nil {
 			return err
 		}
@@ -113,7 +113,9 @@ func checkGroups(r *Rules, s *State) error {
 		case !r.onFloor(s, group.Zone) || !slices.Contains(s.Order[:], e):
 			return fmt.Errorf("the group %s is out of place", r.EnemyID(e))
 		case group.Minions < 0, group.Minions > int8(r.Party), group.Health < 1, group.Wounds < 0, group.Wounds > group.Health,
-			group.MinionWounds < 0, group.MinionWounds >= group.Health, group.Tier < 0, int(group.Tier) > len(r.TierDefs):
+			group.MinionWounds < 0, group.MinionWounds >= group.Health, group.Tier < 0, int(group.Tier) > len(r.TierDefs),
+			(group.Tier == 0) != (s.Hall.Entered && r.EnemyDef(e).IsHorseman),
+			min(group.Burner, group.Poisoner) < Nobody, max(group.Burner, group.Poisoner) >= r.Party:
 			return fmt.Errorf("a number of the group %s is out of range", r.EnemyID(e))
 		}
 	}
@@ -128,10 +130,22 @@ func checkProgress(r *Rules, s *State) error {
 	switch {
 	case inQuest && (s.Quest == 0 || s.Darkness < 1), s.Darkness < 0, int(s.Darkness) > max(len(r.darkness), len(r.Boss.Track)):
 		return errors.New("the quest or its Darkness marker is missing")
-	case s.Objective < 0, int(s.Objective) > len(r.QuestDef(s.Quest).Objectives), s.Lifebringers < 0, s.Hall.Fallen < 0, s.Hall.Fallen > InnerRing:
+	case s.Objective < 0, int(s.Objective) > len(r.QuestDef(s.Quest).Objectives), s.Lifebringers < 0, s.Hall.Fallen < 0, s.Hall.Fallen > InnerRing, s.Hall.Next < 0:
 		return errors.New("the quest's progress is out of range")
 	case s.Turn.Hero < 0, s.Turn.Hero >= r.Party, s.Turn.Actions < 0, s.Turn.MP < 0:
 		return errors.New("the turn is out of range")
+	}
+	return nil
+}
+
+func checkCombat(_ *Rules, s *State) error {
+	for _, die := range s.Dice {
+		if die.Color != NoColor && (die.Side < 1 || die.Side > Sides) {
+			return errors.New("a die shows no side")
+		}
+	}
+	if s.Combat.Hero < 0 || s.Combat.Hero > IceSpirit || s.Asking.Hero < 0 || s.Asking.Hero > IceSpirit {
+		return errors.New("the combat or the question is about no Hero")
 	}
 	return nil
 }

@@ -137,6 +137,8 @@ func TestASnapshotOutOfRangeIsRefused(t *testing.T) {
 		"level":         func(tb *table) { tb.Heroes[0].Level = 6 },
 		"off the map":   func(tb *table) { tb.Heroes[0].Zone = zone("L9") },
 		"a stray Enemy": func(tb *table) { tb.group("demons").Zone = zone("A3") },
+		"a die":         func(tb *table) { tb.Dice[0] = Die{Color: Red, Side: 7} },
+		"a tier":        func(tb *table) { tb.monster("ghoul", "A3", 1).group("ghoul").Tier = 0 },
 		"the turn":      func(tb *table) { tb.Turn.Hero = 4 },
 		"the Darkness":  func(tb *table) { tb.Darkness = 0 },
 	} {

@@ -1,6 +1,7 @@
 package darkness_test
 
 import (
+	"slices"
 	"testing"
 
 	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
@@ -303,4 +304,21 @@ func TestTwoHorsemenDyingTogether(t *testing.T) { // MD2-26
 	tb := hall(t, "final", "ranger", "paladin").weaken("plague").weaken("death")
 	tb.group("plague").Poison, tb.group("death").Fire = 1, 1
 	tb.endRound().want("rings", tb.Hall.Fallen, 2).want("the living share the actions", tb.heard(Rolled)[1].Enemy, tb.enemy("famine"))
+}
+
+func TestGoalZonesFollowTheObjective(t *testing.T) {
+	goals := func(tb *table, h HeroID) []Zone {
+		zones := tb.GoalZones(h)
+		return slices.Collect(zones.All)
+	}
+	tb := newTable(t, "a", "ranger", "paladin")
+	tb.Objective, tb.Heroes[1].Carried = 1, 1
+	tb.want("without an Antidote", goals(tb, 0), "[]").want("with one", goals(tb, 1), "[H1 E6]").unbar().want("the Horseman", goals(tb, 0), "[I6]")
+	tb = newTable(t, "c", "ranger").mob("demons", "E1", "rusty-axe")
+	tb.want("Enemies, but no protected one", goals(tb, 0), "[E1]").Objective = 1
+	tb.want("Chests", goals(tb, 0), "[G1 E2 G3]")
+	tb = newTable(t, "d", "ranger")
+	tb.want("fragments", goals(tb, 0), "[H1 I4 A5 D6]").want("and Forges", len(goals(tb, Nobody)), 8)
+	tb = newTable(t, "final", "ranger")
+	tb.want("Stones", goals(tb, 0), "[G1 A2 E2 G3]").want("Bosses", goals(hall(t, "final", "ranger"), 0), "[A1 F1 A6 F6]").want("Chambers", len(goals(pair(t), 0)), 8)
 }
