@@ -19,8 +19,8 @@ function play() {
     const { top, bottom } = thing.getBoundingClientRect();
     return top >= board.top && bottom <= board.bottom;
   });
-  const glowing = inView ?? things.at(-1);
   const spotlight = maybe("#board [data-spotlight]");
+  const glowing = spotlight?.matches(".can-pick") ? spotlight : (inView ?? things.at(-1));
   return all("#board .picked").at(-1) ?? (viewAt(glowing) ? (spotlight ?? glowing) : (glowing ?? spotlight));
 }
 
