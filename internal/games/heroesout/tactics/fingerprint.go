@@ -15,7 +15,7 @@ func fingerprintOf(s *ho.State, seat ho.Seat) (f fingerprint) {
 	f.board = mix(uint64(s.Round)<<32 | uint64(s.Battle.Damage)<<24 | uint64(s.GuildLeft())<<16 | uint64(s.Players[seat].Borrowed))
 	for _, figure := range s.Figures[:s.Slots] {
 		if figure.Kind != 0 {
-			f.board += mix(1<<60 | uint64(figure.Kind)<<24 | uint64(figure.Room)<<16 | uint64(figure.Wounds)<<8 | uint64(count(figure.Down)))
+			f.board += mix(1<<60 | packFigure(figure))
 		}
 	}
 	for room := range s.Built.All {
@@ -53,26 +53,39 @@ func count(is bool) int {
 	return 0
 }
 
-// appraisal is a board's score, and how well the seat's monsters stand to strike at the goal, from 0 to 1.
-type appraisal struct{ score, aim float64 }
+// keyOf names an option on a board, whichever icon pays for it.
+func keyOf(board uint64, o ho.Option) uint64 {
+	what := pack(o.Verb, o.Of, o.Ability, o.Clan) | pack(o.Card, o.Kind, o.Token, o.Number)<<32
+	return mix(mix(mix(board^what)^packFigure(o.Figure)^packFigure(o.Target)<<32) ^ pack(o.Room, o.From, o.Rule, o.Icon.Type))
+}
 
-// scoreCache remembers the boards of one search, since many orders of play lead to each.
-type scoreCache struct {
+type small interface{ ~uint8 | ~int8 | ~int }
+
+func pack[A, B, C, D small](a A, b B, c C, d D) uint64 {
+	return uint64(uint8(a))<<24 | uint64(uint8(b))<<16 | uint64(uint8(c))<<8 | uint64(uint8(d))
+}
+
+func packFigure(f ho.Figure) uint64 { return pack(f.Kind, f.Room, f.Wounds, count(f.Down)) }
+
+// cache remembers what one search has found, since many orders of play lead to the same board.
+type cache[T any] struct {
 	search  uint64
-	entries [1024]struct {
+	entries [1 << cacheBits]struct {
 		key   uint64
-		value appraisal
+		value T
 	}
 }
 
-func (c *scoreCache) clear() { c.search++ }
+const cacheBits = 12
 
-func (c *scoreCache) get(board uint64) (value appraisal, known bool) {
-	entry := &c.entries[board>>54]
-	return entry.value, entry.key == board+c.search
+func (c *cache[T]) clear() { c.search++ }
+
+func (c *cache[T]) get(key uint64) (value T, known bool) {
+	entry := &c.entries[key>>(64-cacheBits)]
+	return entry.value, entry.key == key+c.search
 }
 
-func (c *scoreCache) put(board uint64, value appraisal) {
-	entry := &c.entries[board>>54]
-	entry.key, entry.value = board+c.search, value
+func (c *cache[T]) put(key uint64, value T) {
+	entry := &c.entries[key>>(64-cacheBits)]
+	entry.key, entry.value = key+c.search, value
 }

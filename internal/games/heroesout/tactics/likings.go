@@ -33,13 +33,11 @@ var likings = map[engine.Prompt]func(*greedy, *ho.Game, ho.Option) float64{
 
 func handSize(g *ho.Game, o ho.Option) float64 { return float64(g.Players[o.Number].Hand.Size) }
 
-var clanDraws = 3
-
 // chooseClan takes the best of three clans drawn at random, so that its games vary. It never sits out.
 func (b *greedy) chooseClan(options []ho.Option, rng *engine.Rand) (index int) {
 	clans := len(options) - count(indexOf(options, ho.Pass) >= 0)
 	top := 0.0
-	for range clanDraws {
+	for range 3 {
 		drawn := rng.IntN(max(clans, 1))
 		if value := b.likeClan(b.Clans[options[drawn].Clan]); value > top {
 			index, top = drawn, value

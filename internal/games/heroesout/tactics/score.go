@@ -11,10 +11,15 @@ type tally struct {
 	work  [ho.MaxRooms]float64
 	crews [ho.MaxPlayers]ho.Rooms
 	boss  *ho.Figure
+	// ally is where the seat's freed ally stands, and clan where its other monsters do.
+	ally ho.Room
+	clan ho.Rooms
 	// lying counts the tokens in the dungeon that no demand has claimed.
 	lying ho.Tokens
 	// inflow is how many active enemies the Vault can expect, from all sides together.
 	inflow float64
+	// doom is the chance that one run takes its treasure.
+	doom float64
 	// targets is where attacks, or the cards that a goal wants discarded, would count toward a win.
 	targets ho.Rooms
 }
@@ -82,7 +87,11 @@ func (j *judge) monster(g *ho.Game, f *ho.Figure, kind *kindFacts, health int8) 
 	t := &j.tally
 	in, score := &t.in[f.Room], weight.Monster+kind.life*float64(health)
 	if kind.owner != ho.Nobody && (kind.leader == 0 || stands(g, kind.leader, f.Room)) {
-		t.crews[kind.owner].Add(f.Room)
+		if t.crews[kind.owner].Add(f.Room); f.Kind == j.allied {
+			t.ally = f.Room
+		} else if kind.owner == j.seat {
+			t.clan.Add(f.Room)
+		}
 	} else if kind.leader != 0 {
 		score -= weight.Stranded
 	}
@@ -198,7 +207,7 @@ func power(base float64, exponent int8) float64 {
 	return result
 }
 
-// reach credits the work that monsters stand near: half for the seat's own, and half for whoever's is nearest.
+// reach credits the work that monsters stand near: the seat's own, and whoever's is nearest.
 func (j *judge) reach(g *ho.Game) (score float64) {
 	t := &j.tally
 	var team ho.Rooms
@@ -207,9 +216,15 @@ func (j *judge) reach(g *ho.Game) (score float64) {
 			score -= weight.Absent
 		}
 	}
+	team = team.Without(t.crews[j.seat])
 	for _, room := range t.rooms {
 		if work := t.work[room]; work > 0 {
-			score += work * (weight.Reach*j.fade[t.nearest(t.crews[j.seat], room)] + weight.TeamReach*j.fade[t.nearest(team, room)]) / 2
+			own := t.nearest(t.crews[j.seat], room)
+			near := j.fade[own]
+			if t.ally != ho.Nowhere { // she answers only to her own cards, so both must be near
+				near = j.fade[t.moves[t.ally][room]] + j.fade[t.nearest(t.clan, room)]
+			}
+			score += work * (weight.Reach*near + weight.TeamReach*j.fade[min(own, t.nearest(team, room))]) / 2
 		}
 	}
 	return score

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	ho "github.com/lair/lair/internal/games/heroesout"
@@ -23,6 +24,7 @@ type judge struct {
 // outlook is what stays true for the length of a search.
 type outlook struct {
 	seat    ho.Seat
+	allied  ho.Kind
 	chapter int8
 	clans   [ho.MaxPlayers]*ho.ClanDef
 	decks   [ho.MaxPlayers]deck
@@ -124,16 +126,26 @@ func (j *judge) readKinds(g *ho.Game) {
 		}
 		j.absent[seat] = g.Crew(seat, ho.NoCard).Members.Empty()
 	}
+	j.allied = g.Clans[g.Players[j.seat].Ally].Figure
 	if g.Story.Henchmen != 0 {
 		j.kinds[g.Story.Henchmen].owner = j.seat
 	}
 }
 
+// usualBoss is the health of most bosses.
+const usualBoss = 15
+
 func (j *judge) readGoals(g *ho.Game) {
 	for _, goal := range j.goals {
 		switch {
 		case goal.Kind == ho.Slay:
-			j.ferocity = weight.Slaying
+			// The tougher the enemy, the more it pays to spend wave 1 on a better deck.
+			kind := &j.kinds[goal.Figure]
+			toughness := math.Pow(float64(kind.Health)*float64(kind.Count)/usualBoss, weight.Training)
+			j.ferocity = weight.Slaying * toughness
+			if goal.Later {
+				j.clock *= toughness * toughness
+			}
 		case goal.Kind == ho.Sacrifice && goal.Vital:
 			j.offering.Add(goal.Cards)
 			j.offeringDue = g.Wave == 2

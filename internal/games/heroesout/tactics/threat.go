@@ -19,7 +19,7 @@ func (j *judge) threat(g *ho.Game) (cost float64) {
 	}
 	vault := &t.in[g.Vault]
 	flood := max(0, t.inflow*float64(2+vault.heroes)/2-float64(vault.guard)/2)
-	return weight.Threat*cost + weight.Flood*flood*min(flood, 8)
+	return weight.Threat*cost + weight.Flood*flood*min(flood, 8) + weight.Doom*t.doom*min(t.doom, 1)
 }
 
 // run is the harm to expect from some newcomers who have got past a room's traps, given the odds that they come.
@@ -50,6 +50,7 @@ func (j *judge) rampage(g *ho.Game, room ho.Room, active int8, odds float64) (co
 		case active < treasure:
 			return cost
 		case treasure == ho.VaultTreasure:
+			t.doom += odds
 			return cost + weight.Vault*(1+0.1*float64(active-treasure))
 		}
 		cost += weight.Treasure * float64(treasure)

@@ -48,16 +48,19 @@ func (b *greedy) keeping(card ho.Card) float64 {
 	return value
 }
 
-// leftInHand is the worth of ending the turn with these cards.
-func (b *greedy) leftInHand(s *ho.State) (value float64) {
-	hand := s.Players[b.seat].Hand.List()
-	for _, card := range hand {
-		value += max(b.keeping(card), 0)
+// holding is what a hand is worth: still to be played, played at a target, and kept when the turn ends.
+type holding struct{ unplayed, blows, kept float64 }
+
+func (b *greedy) holding(player *ho.Player) (h holding) {
+	for _, card := range player.Hand.List() {
+		h.unplayed += weight.Unplayed*b.worth(b.seat, card) + b.saved(card)
+		h.blows += weight.Aim * b.blow(card)
+		h.kept += max(b.keeping(card), 0)
 	}
-	if len(hand) > 0 && b.starved {
-		value += weight.Refresh
+	if player.Hand.Size > 0 && b.starved {
+		h.kept += weight.Refresh
 	}
-	return value
+	return h
 }
 
 // windUp spends a spare card on a better offer, discards the poor ones and ends the turn.

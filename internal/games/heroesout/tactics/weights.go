@@ -11,7 +11,7 @@ type weights struct {
 	Treasure, Portal, Trap, MoreTraps, Choke, Bot                    float64
 
 	// What a run of heroes costs: Threat scales it, and Crowd and Horde are the odds of two and four newcomers against one.
-	Threat, Crowd, Horde, Advance, Vault, Siege, BossRun, Stir, Pace, Flood float64
+	Threat, Crowd, Horde, Advance, Vault, Siege, BossRun, Stir, Pace, Flood, Doom float64
 
 	// Reach is the share of a room's work credited to a monster in it, which fades with each step away.
 	Reach, TeamReach, Fade, Hunt float64
@@ -28,32 +28,32 @@ type weights struct {
 	Rescue, RescueStep, Escape, Ward, Separate, Toll, StandBy                               float64
 
 	// A Guild card left is worth Preparing in wave 1 and Racing in wave 2, or Enduring if time is on the players' side.
-	Preparing, Racing, Enduring, Drawn, Urgency, LateHero float64
+	Preparing, Racing, Enduring, Drawn, Urgency, LateHero, Training float64
 
 	// The search keeps CardBeam lines after each card, and IconBeam after each icon of a card.
-	CardBeam, IconBeam float64
+	CardBeam, IconBeam int
 }
 
 var weight = weights{
 	Won: 10000, Lost: -10000,
 
-	Hero: 3.2, HeroNear: 1.9, HeroInVault: 2.2, HeroWound: 1.4, Jailed: 0.65, Pile: 0.38,
-	Monster: 0.69, Health: 0.82, Absent: 2.5, Web: 0.48, Nap: 0.23, Home: 0.15, Exposed: 0.3, Stranded: 0.7, Fuel: 1,
-	Treasure: 2.3, Portal: 1.6, Trap: 2.7, MoreTraps: 0.75, Choke: 0.5, Bot: 0.84,
+	Hero: 4.7, HeroNear: 2.4, HeroInVault: 2.6, HeroWound: 1.6, Jailed: 0.97, Pile: 0.17,
+	Monster: 0.85, Health: 0.66, Absent: 2, Web: 0.38, Nap: 0.17, Home: 0.14, Exposed: 0.24, Stranded: 0.78, Fuel: 0.8,
+	Treasure: 3.5, Portal: 1.6, Trap: 3, MoreTraps: 0.71, Choke: 0.38, Bot: 0.93,
 
-	Threat: 0.54, Crowd: 0.18, Horde: 0.16, Advance: 0.69, Vault: 50, Siege: 1.8, BossRun: 0.8, Stir: 0.89, Pace: 0.83, Flood: 0.7,
+	Threat: 0.55, Crowd: 0.17, Horde: 0.14, Advance: 0.7, Vault: 32, Siege: 1.3, BossRun: 0.54, Stir: 0.77, Pace: 0.93, Flood: 0.48, Doom: 80,
 
-	Reach: 0.29, TeamReach: 0.3, Fade: 0.54, Hunt: 1.3,
-	Haul: 0.63, Errand: 0.76, Fetch: 0.41, Second: 0.6, Prospect: 0.03,
+	Reach: 0.34, TeamReach: 0.33, Fade: 0.68, Hunt: 1.1,
+	Haul: 0.62, Errand: 0.69, Fetch: 0.53, Second: 0.39, Prospect: 0.032,
 
-	Melee: 1.5, Ranged: 1.2, Move: 1.1, Act: 0.73, Resource: 0.59, SetTrap: 1.4, OpenPortal: 1.1, Defend: 0.74, Arrive: 1.5,
-	Choice: 0.35, Slaying: 1.5, Offering: 5.7,
-	Deck: 0.73, Unplayed: 0.59, Kept: 0.5, Spent: 0.92, Refresh: 2.5, Insight: 1.2, Aim: 0.32, Shield: 0.3,
+	Melee: 1.4, Ranged: 1.4, Move: 1.7, Act: 0.85, Resource: 0.61, SetTrap: 2.4, OpenPortal: 1.2, Defend: 0.65, Arrive: 1.4,
+	Choice: 0.35, Slaying: 1.9, Offering: 5.6,
+	Deck: 0.63, Unplayed: 0.53, Kept: 0.45, Spent: 1.1, Refresh: 2.8, Insight: 1.4, Aim: 0.43, Shield: 0.3,
 
-	Damage: 6.6, BossPull: 8.9, SwarmPull: 2, Healing: 0.78, Sacrifice: 18, Saved: 2.8, Shrine: 18, Delivery: 3.3, Unlock: 32, Build: 29,
-	Rescue: 21, RescueStep: 3.1, Escape: 27, Ward: 5.1, Separate: 12, Toll: 1.7, StandBy: 1.2,
+	Damage: 9.4, BossPull: 9, SwarmPull: 2.1, Healing: 0.72, Sacrifice: 16, Saved: 2.7, Shrine: 22, Delivery: 3.5, Unlock: 30, Build: 28,
+	Rescue: 25, RescueStep: 2, Escape: 30, Ward: 5.2, Separate: 13, Toll: 2.4, StandBy: 1.1,
 
-	Preparing: 2.8, Racing: 0.9, Urgency: 0.37, LateHero: 1.1, Enduring: -3.2, Drawn: 1.7,
+	Preparing: 2.6, Racing: 1.1, Urgency: 0.41, Training: 0.5, LateHero: 0.7, Enduring: -5.4, Drawn: 2.8,
 
-	CardBeam: 2, IconBeam: 2,
+	CardBeam: 7, IconBeam: 1,
 }
