@@ -18,9 +18,9 @@ type mark struct {
 	// earned is for deeds that leave no trace in the position, and score includes it.
 	earned, score float64
 	// rank also counts the cards still to be played.
-	rank float64
-	held holding
-	drew bool
+	rank      float64
+	held      holding
+	drew, won bool
 }
 
 // appraisal is a board's score, and how well the seat's monsters stand to strike at the goal, from 0 to 1.

@@ -76,13 +76,13 @@ func (b *greedy) planTurn() {
 	b.end.rate(b.appraiseBoard(&b.now, b.end.at.board))
 	b.cards.reset(1)
 	b.cards.add(&b.now.State, b.end)
-	for played := 0; played < mostCards && len(b.cards.nodes) > 0; played++ {
+	for played := 0; played < mostCards && !b.end.won && len(b.cards.nodes) > 0; played++ {
 		b.nextCards.reset(weight.CardBeam)
 		for _, n := range b.cards.nodes {
 			b.playEach(n, played == 0)
 		}
 		b.cards, b.nextCards = b.nextCards, b.cards
-		if nodes := b.cards.nodes; len(nodes) > 0 && nodes[0].score > weight.Lost/2 && (nodes[0].drew || nodes[0].state.Stage != ho.PlayStep) {
+		if nodes := b.cards.nodes; len(nodes) > 0 && nodes[0].drew && nodes[0].rank > b.end.final() {
 			b.end = nodes[0].mark
 			break
 		}
@@ -166,6 +166,7 @@ func (b *greedy) try(from *node, o ho.Option, icon bool) {
 		m.held = b.holding(player)
 	}
 	value := b.appraiseBoard(g, m.at.board)
+	m.won = g.Results[b.chapter].Won()
 	if m.rate(value); m.at.hand == from.at.hand && g.Stage == ho.PlayStep {
 		b.results.put(key, result{m.at.board, value})
 	}

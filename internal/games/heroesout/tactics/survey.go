@@ -90,10 +90,10 @@ func (j *judge) survey(g *ho.Game, seat ho.Seat) {
 
 func (j *judge) readClock(g *ho.Game) {
 	pace := g.Difficulty.Cards
-	j.waveTurns = float64(g.GuildLeft()) / float64(pace[g.Wave-1])
+	j.waveTurns = float64(g.GuildLeft()) / float64(max(pace[g.Wave-1], 1))
 	j.turnsLeft, j.clock = j.waveTurns, weight.Racing
 	if g.Wave == 1 {
-		j.turnsLeft += float64(g.Guild.InGame) / float64(pace[1])
+		j.turnsLeft += float64(g.Guild.InGame) / float64(max(pace[1], 1))
 		j.clock = weight.Preparing
 	}
 	j.menace, j.damage = 1, weight.Damage

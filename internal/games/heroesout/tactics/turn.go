@@ -26,7 +26,7 @@ func (b *greedy) cellsPay(cells ho.Option) bool {
 				g.Guild.Deck.PutOnTop(card)
 				g.Do(cells)
 			})
-			outcomes[class] = max(b.score(g)-before, -weight.Vault)
+			outcomes[class] = max(b.score(g)-before, -weight.Ruin)
 			if class != 0 {
 				outcomes[class] += weight.Drawn * float64(b.Numbers.CellsDraw) * b.decks[b.seat].mean()
 			}

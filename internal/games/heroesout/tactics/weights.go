@@ -2,7 +2,8 @@ package tactics
 
 // weights prices everything that the bot cares about. A point is about one icon well spent.
 type weights struct {
-	Won, Lost float64
+	// Ruin stands for Lost where a loss is only a risk.
+	Won, Lost, Ruin float64
 
 	// An enemy hero costs Hero, more near the Vault or in it, and a share of that in the Cells.
 	Hero, HeroNear, HeroInVault, HeroWound, Jailed, Pile float64
@@ -35,7 +36,7 @@ type weights struct {
 }
 
 var weight = weights{
-	Won: 10000, Lost: -10000,
+	Won: 10000, Lost: -10000, Ruin: 400,
 
 	Hero: 4.7, HeroNear: 2.4, HeroInVault: 2.6, HeroWound: 1.6, Jailed: 0.97, Pile: 0.17,
 	Monster: 0.85, Health: 0.66, Absent: 2, Web: 0.38, Nap: 0.17, Home: 0.14, Exposed: 0.24, Stranded: 0.78, Fuel: 0.8,
