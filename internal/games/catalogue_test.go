@@ -18,7 +18,7 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 
 		"keep-the-heroes-out 1": "8633d0b17a1c8abd3b0e6f14ef67f15b",
 
-		"massive-darkness-2 1": "95b0bd4feba0647bc319f2b979993164",
+		"massive-darkness-2 1": "ddd970d14e2ab6a2b3e15b3660f4aa2a",
 	}
 	for _, game := range games.All() {
 		setup, err := game.Resolve(engine.Setup{Players: game.MaxPlayers})

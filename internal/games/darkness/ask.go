@@ -39,13 +39,14 @@ const (
 	PromptQuest    engine.Prompt = "quest"
 	PromptAbandon  engine.Prompt = "abandon"
 	PromptGrant    engine.Prompt = "grant" // who gains Item, or else Cause's skill
+	PromptEnter    engine.Prompt = "enter" // where Hero starts in the Hall
 	PromptXP       engine.Prompt = "xp"
 
 	// Ties, which the party also settles. The first option is the default.
 	PromptNextEnemy engine.Prompt = "next-enemy"
 	PromptTarget    engine.Prompt = "target" // of Enemy or Cause
 	PromptStep      engine.Prompt = "step"   // of Enemy
-	PromptPlace     engine.Prompt = "place"  // where Hero is put, by Enemy or on entering the Hall
+	PromptPlace     engine.Prompt = "place"  // where Hero is put by Enemy
 	PromptMark      engine.Prompt = "mark"   // which Mob gets the War token
 	PromptOrder     engine.Prompt = "order"  // of Hero's turn-end effects: Accept puts its own before the Punishments
 	PromptScarce    engine.Prompt = "scarce" // who gains a token while the supply lasts

@@ -364,3 +364,10 @@ func TestTheDarknessTrack(t *testing.T) { // MD2-34
 	}
 	tb.want("spaces 2 on", brings, "[- mob rare monster epic mob epic monster - - - monster - - - monster -]")
 }
+
+func TestATradeCapsOnlyByTheFinalGear(t *testing.T) { // MD2-38
+	tb := pair(t).wear(0, "common-helm").wear(1, "epic-helm")
+	tb.Heroes[0].Mana, tb.Heroes[1].Mana = 4, 5
+	tb.do("trade", "give:common-helm:0:1", "give:epic-helm:1:0", "equip:epic-helm:0", "equip:common-helm:1", "ready")
+	tb.want("Mana", []int8{tb.Heroes[0].Mana, tb.Heroes[1].Mana}, "[4 5]")
+}

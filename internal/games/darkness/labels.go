@@ -102,6 +102,7 @@ func (r *Rules) PromptText(reader Reader, prompt engine.Prompt, _ []Option) stri
 		PromptXP:       fmt.Sprintf("Share out %d XP", about.Amount),
 		PromptTarget:   fmt.Sprintf("These Heroes tie as the target of %s. Who is it?", enemy+cause),
 		PromptStep:     fmt.Sprintf("Equal ways are open to %s. Which is it?", enemy),
+		PromptEnter:    "Where does " + hero + " enter the Hall?",
 		PromptPlace:    "Where is " + hero + " placed?",
 	}[prompt]
 	switch {
@@ -189,6 +190,7 @@ func (r *Rules) Label(reader Reader, prompt engine.Prompt, o Option) string {
 	}
 	class := r.ClassDef(o.Class)
 	return map[Verb]string{
+		FreshMove: "Begin a new Move (1 action)", TakeLoot: "Take the Treasure but leave the Chest (1 MP)",
 		EndTurn: "End turn", TakeTreasure: "Take the Treasure (1 MP)", UseForge: "Use the Forge (1 MP)", Trade: "Trade and equip", Recover: "Recover",
 		Drink: fmt.Sprintf("Drink from the Fountain: Heal %d", r.Numbers.Fountain), TakeMana: "Gain 1 Mana", DrawArrow: "Draw an Arrow",
 		Discard: "Discard the " + item, Abandon: "Abandon the quest", ShareXP: fmt.Sprintf("%d XP to each Hero", o.Amount),

@@ -108,6 +108,11 @@ func (g *Game) learn(h HeroID, skill Skill) {
 	replaced := g.SkillDef(skill).Replaced
 	skills.Remove(replaced)
 	skills.Add(skill)
+	for h := range g.SpiritsOf(h).All {
+		if spirit, def := &g.Heroes[h], g.SkillDef(skill).Spirit; spirit.Spirit == replaced && def != nil {
+			spirit.Spirit, spirit.Health, spirit.MaxHealth = skill, max(spirit.Health+def.Health-spirit.MaxHealth, 1), def.Health
+		}
+	}
 	g.refit(h)
 	g.tell(Event{Kind: Learned, Hero: h, Cause: Cause{Skill: skill}})
 }
@@ -124,6 +129,9 @@ func (g *Game) refit(h HeroID) {
 		health, mana = health+int(level.Health), mana+int(level.Mana)
 	}
 	hero.MaxHealth, hero.MaxMana = int8(clamp(health, 1, mostOfAnything)), int8(clamp(mana, 0, mostOfAnything))
+	if g.Stage == Trading { // only the final gear caps them (MD2-38)
+		hero.Health, hero.Mana = g.Turn.HadHealth[h], g.Turn.HadMana[h]
+	}
 	hero.Health, hero.Mana = min(hero.Health, hero.MaxHealth), min(hero.Mana, hero.MaxMana)
 }
 

@@ -73,9 +73,11 @@ const (
 	PickJob      // Job
 	Embark       // Quest
 	Abandon
-	GiveXP  // Hero, Amount
-	ShareXP // Amount for each Hero
-	GoTo    // Hero, Place
+	GiveXP    // Hero, Amount
+	ShareXP   // Amount for each Hero
+	GoTo      // Hero, Place
+	FreshMove // a new Move action, which lets the MP left lapse
+	TakeLoot  // the Treasure in the Zone, without its Chest
 )
 
 // Names lists the verbs as option ids spell them.
@@ -85,6 +87,7 @@ func (Verb) Names() []string {
 		"recover", "use", "reroll", "turn-amulet", "stance", "consecrate", "bless", "token", "raise", "mana", "draw-arrow",
 		"shoot", "heal", "split", "equip", "unequip", "give", "discard", "class", "learn", "item", "hero", "enemy", "zone",
 		"job", "quest", "abandon", "xp", "share-xp", "visit",
+		"new-move", "take-loot",
 	}
 }
 

@@ -152,6 +152,13 @@ func TestQuestC(t *testing.T) { // MD2-18, MD2-19
 	})
 }
 
+func TestTheLastChestCanBeLeftForLater(t *testing.T) { // MD2-19
+	tb := newTable(t, "c", "ranger", "paladin").at("E1").nextDoor("silence").do("open:E2").at("E2")
+	tb.Objective = 1
+	tb.offers("take").refuses("take-loot").Progress = 2
+	tb.act("take-loot").want("found", len(tb.heard(Found)), 1).want("War stays sealed", tb.Barred, "A2").refuses("take-loot").act("take").want("until then", tb.Barred, NoZone)
+}
+
 func TestWarReinforcements(t *testing.T) { // MD2-17
 	tb := newTable(t, "c", "ranger")
 	var mobs []int
@@ -235,8 +242,8 @@ func TestEnteringTheHall(t *testing.T) { // MD2-15, MD2-21, MD2-27, MD2-33, MD2-
 		tb.deed("apocalypse-stones", "G1").deed("apocalypse-stones", "E2").at("A2")
 		paladin := &tb.Heroes[1]
 		paladin.Health, paladin.Mana, paladin.Done, paladin.Blessings[BlueBlessing], tb.Heroes[0].Fire = 0, 0, true, zone("A2"), 2
-		tb.asksTies, tb.events = true, nil
-		tb.do("deed").want("the center", tb.ids(), "[zone:C3 zone:D3 zone:C4 zone:D4]").do("zone:D4", "zone:C3", "hero:1")
+		tb.events = nil
+		tb.do("deed").want("the center", tb.ids(), "[zone:C3 zone:D3 zone:C4 zone:D4]").do("zone:D4", "zone:C3").settle()
 		tb.want("Zones", []Zone{tb.Heroes[0].Zone, paladin.Zone}, "[D4 C3]").want("Horsemen", tb.riders(), "[A1 F1 F6 A6]").want("the Mob is gone", tb.InPlay(tb.enemy("demons")), false)
 		tb.want("refilled", []any{tb.lost(1), paladin.Mana == paladin.MaxMana, tb.Lifebringers, tb.Heroes[0].Fire, paladin.Blessings}, []any{0, true, 1, 0, Blessings{}})
 		tb.want("tokens", tb.tokens(1), []int{tokens, tokens}).want("levelled", paladin.Level > 1, true).want("a whole turn", tb.Turn.Actions, 3)
@@ -259,6 +266,15 @@ func TestBossActions(t *testing.T) { // MD2-28
 	tb = hall(t, "final", "ranger").at("C5").dice("black=paw")
 	tb.group("war").Poison = 2
 	tb.endRound().want("a lone Hero faces two actions", len(tb.targets()), 2).want("two Paws are a Carousel too", len(tb.heard(CarouselTurned)), 3).want("Poison", tb.group("war").Wounds, 2)
+}
+
+func TestTwoPawsMakeTheStrikesPawSure(t *testing.T) {
+	for roll, plague := range map[string]int{"paw": 1, "paw,0": 0} {
+		tb := hall(t, "final", "ranger", "paladin").at("C5", "C5").dice("black=" + roll)
+		tb.asksTies = true
+		tb.endPhase().want("the Strike waits for its target", tb.asked(), PromptTarget).dice("black=0").asksTies = false
+		tb.do("hero:0").want("Plague, with no Paw in the combat", tb.Heroes[0].Plague, plague)
+	}
 }
 
 func TestTheBossTrack(t *testing.T) { // MD2-22, MD2-23, MD2-27

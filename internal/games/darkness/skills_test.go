@@ -41,7 +41,9 @@ func TestWizard(t *testing.T) {
 	tb.do("attack:ghoul").want("attack spells need Magic", tb.asked(), PromptTurn)
 	tb.wear(0, "wand").tough().act("attack:ghoul", "use:spark").want("Spark", tb.sums(), "2 against 0").want("Mana and amulet", []int8{wizard.Mana, wizard.Amulet}, "[5 2]")
 	wizard.Health = 10
-	tb.do("use:soothe:0").want("Soothe", wizard.Health, 12).refuses("use:soothe").want("a price includes the turns", tb.label("use:slip"), "Slip: Move 1 (2 Mana)")
+	tb.do("use:soothe:0").want("Soothe", wizard.Health, 12).Heroes[0].Mana = 6
+	tb.refuses("use:soothe").Heroes[0].Mana = 3
+	tb.want("a price includes the turns", tb.label("use:slip"), "Slip: Move 1 (2 Mana)")
 	tb.do("turn-amulet:4", "use:meditate").want("Meditate", []int8{wizard.Mana, tb.Turn.Actions}, "[5 0]")
 	tb.do("use:slip").want("Slip, with its reaction", []any{wizard.Zone, wizard.Health, wizard.Amulet}, "[B3 11 1]")
 
@@ -69,8 +71,8 @@ func TestWizard(t *testing.T) {
 	})
 	tb = hero(t, "wizard").teach(0, "rime-1").foe("A3").do("attack:ghoul").refuses("use:rime-1") // MD2-42
 	tb.endPhase().offers("use:rime-1")
-	ranks(t, "wizard", "blink", []string{"C3", "D3", "E3"}, func(tb *table, id, far string) {
-		tb.foe("A3").do("use:"+id).refuses("zone:E1").do("zone:"+far).want("Wounds", tb.lost(0), 0).want("actions", tb.Turn.Actions, 3)
+	ranks(t, "wizard", "blink", [][2]string{{"C3", "D3"}, {"D3", "E3"}, {"E3", "D1"}}, func(tb *table, id string, far [2]string) {
+		tb.foe("A3").do("use:"+id).refuses("zone:"+far[1]).do("zone:"+far[0]).want("Wounds", tb.lost(0), 0).want("actions", tb.Turn.Actions, 3)
 	})
 	tb = hero(t, "wizard").teach(0, "archmage").wear(0, "wand").foe("A3").act("attack:ghoul", "use:spark")
 	tb.want("Archmage", tb.Heroes[0].Mana, 6).want("turns still cost", tb.label("use:slip"), "Slip: Move 1 (2 Mana)")
@@ -244,8 +246,8 @@ func TestRanger(t *testing.T) {
 		tb.foe("A3").dice("blue=2").act("attack:ghoul").want("Melee", tb.sums(), "1 against 6").at("C3").wear(0, "bow").onlyArrows(0, 2)
 		tb.act("attack:ghoul", "shoot").want("Ranged", tb.sums(), against(2, 6-n))
 	})
-	ranks(t, "ranger", "skirmisher", []string{"B3", "C3", "D3"}, func(tb *table, _, far string) {
-		tb.foe("A3").monster("andra", far, 3).do("attack:ghoul", "decline", "attack:ghoul").refuses("zone:E3").do("zone:"+far).want("Wounds", tb.lost(0), 0)
+	ranks(t, "ranger", "skirmisher", [][2]string{{"B3", "C3"}, {"C3", "D3"}, {"D3", "E3"}}, func(tb *table, _ string, far [2]string) {
+		tb.foe("A3").monster("andra", far[0], 3).do("attack:ghoul", "decline", "attack:ghoul").refuses("zone:"+far[1]).do("zone:"+far[0]).want("Wounds", tb.lost(0), 0)
 		tb.do("attack:andra").refuses("decline")
 	})
 	tb = hero(t, "ranger").teach(0, "perfect-shot").archer(3).act("attack:ghoul", "shoot")
@@ -314,4 +316,33 @@ func TestSpirits(t *testing.T) { // MD2-43
 	tb = summoned().mob("demons", "A3", "rusty-axe")
 	tb.Heroes[0].Health = 1
 	tb.do("walk:B3").want("it goes with its Shaman", tb.Stands(FlameSpirit), false)
+}
+
+func TestLeftoverMPDoNotBlockANewMove(t *testing.T) {
+	tb := hero(t, "rogue").teach(0, "sleight-1").foe("B3").ready(0, Blade, Dash, Dash).refuses("new-move")
+	tb.do("walk:B3", "token:blade", "new-move").refuses("new-move").do("walk:C3").want("Sleight", tb.lost(0), 0).want("actions", tb.Turn.Actions, 1)
+	tb = hero(t, "berserker").teach(0, "charge-1").foe("B3").monster("andra", "C3", 3).raging(Reckless, 4)
+	tb.do("walk:B3", "use:charge-1", "new-move", "walk:C3", "use:charge-1").want("a second Charge", tb.group("andra").Wounds, 2)
+	pair(t).do("walk:B3").refuses("new-move")
+}
+
+func TestAHeroOrdersItsOwnEffects(t *testing.T) { // MD2-40
+	skirmisher := func() *table {
+		return hero(t, "ranger").teach(0, "skirmisher-1").at("B3").foe("B3").dice("shadow=face").do("attack:ghoul")
+	}
+	tb := skirmisher().do("decline", "zone:C3", "zone:D3")
+	tb.want("the safe move first", []any{tb.Heroes[0].Zone, tb.lost(0)}, "[D3 0]")
+	tb = skirmisher().do("zone:C3", "decline")
+	tb.want("a move declined last is not asked again", tb.asked(), PromptTurn)
+
+	tb = newTable(t, "a", "shaman", "paladin").at("F2", "H3").showing("miasma").attuned(AirElement, 4)
+	tb.Heroes[0].Health, tb.Heroes[1].Blessings[GreenBlessing], tb.Tokens.SpikeTraps = 1, zone("E2"), Zones{}
+	tb.do("end-turn", "use:gust", "zone:E2").want("Gust onto green, in Shadow", []int8{tb.Heroes[0].Health, tb.Heroes[0].Plague}, "[2 0]")
+}
+
+func TestASpiritRisesWithItsSkill(t *testing.T) { // MD2-43
+	tb := hero(t, "shaman").teach(0, "flame-spirit-1").attuned(FireElement, 2).do("use:flame-spirit-1")
+	tb.Heroes[0].Level, tb.Heroes[0].XP, tb.Heroes[FlameSpirit].Health = 2, 10, 1
+	_, dice := tb.endPhase().do("learn:flame-spirit-2").Weapon(FlameSpirit, 0)
+	tb.want("dice and Health", []any{dice, tb.Heroes[FlameSpirit].Health, tb.Heroes[FlameSpirit].MaxHealth}, "[1Y2O 2 3]")
 }

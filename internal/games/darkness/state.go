@@ -249,6 +249,8 @@ type Turn struct {
 	// In a Trade action an item moves once: none that was Received is passed on, and none Removed is put back on.
 	Received, Removed [MaxPlayers]engine.Set[Item]
 	ReceivedToken     [MaxPlayers]bool
+	// HadHealth and HadMana are the Heroes' as the Trade began.
+	HadHealth, HadMana [MaxPlayers]int8
 }
 
 // Uses holds the cards whose abilities have been used.

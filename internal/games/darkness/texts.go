@@ -127,7 +127,7 @@ func (n *Needs) text() string {
 	}{
 		{n.Magic, "with a Magic weapon"}, {n.Ranged, "with a Ranged weapon"}, {n.EnemyAttacks, "if it is attacking"},
 		{n.Wounded, "if the attack dealt a Wound"}, {n.Face, "if the Face showed"}, {n.InShadow, "in Shadow"},
-		{n.ShadowOrCompany, "in Shadow or beside another Hero"}, {n.FirstMove, "on the turn's first"},
+		{n.ShadowOrCompany, "in Shadow or with another Hero in the Zone"}, {n.FirstMove, "on the turn's first"},
 		{n.NotRecovered, "without having Recovered"}, {n.NotBurning, "unless the Hero is burning"}, {n.NotFrozen, "unless the Hero is frozen"},
 		{n.NoMana, "with no Mana"}, {n.Plague > 0, "with " + number(n.Plague) + "+ Plague"}, {n.Famine > 0, "with " + number(n.Famine) + "+ Famine"},
 		{n.HealthAtMost > 0, "with " + number(n.HealthAtMost) + " Health or less"},

@@ -51,6 +51,9 @@ func (g *Game) canTrade(h HeroID) bool {
 
 func (g *Game) beginTrade() {
 	g.Stage = Trading
+	for h := range g.Party {
+		g.Turn.HadHealth[h], g.Turn.HadMana[h] = g.Heroes[h].Health, g.Heroes[h].Mana
+	}
 	g.Count(countTrade)
 }
 

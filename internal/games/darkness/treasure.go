@@ -105,11 +105,18 @@ func (g *Game) HasTreasure(zone Zone) bool {
 	return g.Piles[zone] != Treasure{} || (g.Tokens.Chests.Has(zone) || g.Tokens.GreaterChests.Has(zone)) && !g.ChestsBarred()
 }
 
-func (g *Game) takeTreasure(h HeroID) {
+// chestIsAChoice reports whether the party might want a Zone's Treasure without its Chest, which would end the objective.
+func (g *Game) chestIsAChoice(zone Zone) bool {
+	goal := g.Goal()
+	return goal.Kind == Plunder && g.Progress+1 >= goal.Count && g.Piles[zone] != Treasure{} &&
+		(g.Tokens.Chests.Has(zone) || g.Tokens.GreaterChests.Has(zone))
+}
+
+func (g *Game) takeTreasure(h HeroID, chests bool) {
 	zone := g.Heroes[h].Zone
 	g.Spoils, g.Piles[zone] = g.Piles[zone], Treasure{}
 	g.collectSpoils(h, Cause{Basic: ByLoot})
-	if !g.ChestsBarred() { // MD2-19
+	if chests && !g.ChestsBarred() { // MD2-19
 		g.openChest(h, &g.Tokens.Chests, g.Numbers.Chest)
 		g.openChest(h, &g.Tokens.GreaterChests, g.Numbers.GreaterChest)
 	}

@@ -1,23 +1,41 @@
 package darkness
 
-// trigger applies a Hero's abilities of one trigger, and then offers the optional ones.
+import "slices"
+
+// trigger applies a Hero's abilities of one trigger, and offers the optional ones. One that did not
+// apply, or a move that was declined, gets another chance once the Hero has moved or used another (MD2-40).
 func (g *Game) trigger(when Trigger, at scope) {
-	optional := false
-	g.Abilities(at.Hero, when, func(a *Ability) {
-		if optional = optional || a.Optional; !a.Optional && g.Stands(at.Hero) {
-			g.apply(a, at)
-		}
-	})
-	for optional && when != OnMove && g.Stands(at.Hero) { // Move abilities are offered with the turn
-		choice, _ := g.ask(PromptMay, Asking{Hero: at.Hero}, func() {
-			g.offer(Option{Verb: Decline})
-			g.Abilities(at.Hero, when, func(a *Ability) { g.offerAbility(a, at) })
+	var done [16]*Ability
+	hero, applied := &g.Heroes[at.Hero], 0
+	for g.Stands(at.Hero) {
+		earlier, optional, skipped, again := applied, false, false, false
+		g.Abilities(at.Hero, when, func(a *Ability) {
+			if optional = optional || a.Optional; a.Optional || !g.Stands(at.Hero) || applied == len(done) || slices.Contains(done[:earlier], a) {
+				return
+			}
+			if from := hero.Zone; g.apply(a, at) {
+				done[applied], applied, again = a, applied+1, again || skipped && hero.Zone != from
+			} else {
+				skipped = true
+			}
 		})
-		if choice.Verb != Use {
+		// Move abilities are offered with the turn.
+		if !again && (!optional || when == OnMove || !g.Stands(at.Hero) || !g.mayUse(when, at)) {
 			return
 		}
+	}
+}
+
+// mayUse offers a Hero's optional abilities, and reports whether one was used.
+func (g *Game) mayUse(when Trigger, at scope) bool {
+	choice, _ := g.ask(PromptMay, Asking{Hero: at.Hero}, func() {
+		g.offer(Option{Verb: Decline})
+		g.Abilities(at.Hero, when, func(a *Ability) { g.offerAbility(a, at) })
+	})
+	if choice.Verb == Use {
 		g.use(choice, at)
 	}
+	return choice.Verb == Use
 }
 
 // resolve applies a card's abilities of one trigger.
@@ -29,8 +47,8 @@ func (g *Game) resolve(abilities []*Ability, when Trigger, at scope) {
 	}
 }
 
-// apply does an ability that nobody chose, to each of its targets.
-func (g *Game) apply(a *Ability, at scope) {
+// apply does an ability that nobody chose, to each of its targets. It reports false if its one target was not affected.
+func (g *Game) apply(a *Ability, at scope) bool {
 	switch a.Target {
 	case AtEachHero, AtHeroesHere:
 		g.applyToHeroes(a, at)
@@ -55,21 +73,20 @@ func (g *Game) apply(a *Ability, at scope) {
 			g.applyOnce(a, &at)
 		}
 	default:
-		g.applyOnce(a, &at)
+		return g.applyOnce(a, &at)
 	}
+	return true
 }
 
-func (g *Game) applyOnce(a *Ability, at *scope) {
+func (g *Game) applyOnce(a *Ability, at *scope) bool {
 	times := g.times(a, at)
-	if times == 0 || a.Limit != Usual && (g.Spent(a) || !g.helps(a, at.Hero)) {
-		return
+	if times == 0 || a.Limit != Usual && (g.Spent(a) || !g.helps(a, at.Hero)) || !g.perform(a, times, at) {
+		return false
 	}
-	if g.perform(a, times, at) {
-		g.spend(a)
-		if a.Cause.Skill != 0 || a.Cause.Item != 0 { // other cards are counted as they are drawn
-			g.count(a.Cause)
-		}
+	if g.spend(a); a.Cause.Skill != 0 || a.Cause.Item != 0 { // other cards are counted as they are drawn
+		g.count(a.Cause)
 	}
+	return true
 }
 
 func (g *Game) applyToHeroes(a *Ability, at scope) {

@@ -57,9 +57,11 @@ func (g *Game) takeTurn() {
 	case OpenDoor:
 		g.spendMP(1)
 		g.openDoor(h, choice.Zone)
-	case TakeTreasure:
+	case FreshMove:
+		g.beginMove()
+	case TakeTreasure, TakeLoot:
 		g.spendMP(1)
-		g.takeTreasure(h)
+		g.takeTreasure(h, choice.Verb == TakeTreasure)
 	case UseForge:
 		g.spendMP(1)
 		g.forge(h)
@@ -93,6 +95,9 @@ func (g *Game) offerTurn(h HeroID) {
 	if mp := g.MovePoints(); mp > 0 {
 		g.offerWalks(h, mp)
 		g.offerInteractions(h)
+	}
+	if g.freshMoveMatters(h) {
+		g.offer(Option{Verb: FreshMove})
 	}
 	g.offerDeeds(h)
 	at := scope{Hero: h}
@@ -140,7 +145,9 @@ func (g *Game) offerInteractions(h HeroID) {
 		}
 	}
 	if g.HasTreasure(zone) && g.FiguresIn(zone) == 0 {
-		g.offer(Option{Verb: TakeTreasure})
+		if g.offer(Option{Verb: TakeTreasure}); g.chestIsAChoice(zone) {
+			g.offer(Option{Verb: TakeLoot})
+		}
 	}
 	if g.CanForgeAt(zone) && g.ItemCount(h) >= g.Numbers.Forge && g.FiguresIn(zone) == 0 {
 		g.offer(Option{Verb: UseForge})
@@ -217,7 +224,7 @@ func (g *Game) turnEndEffects(h HeroID) {
 			helped = helped || applies && g.helps(a, h)
 		}
 	})
-	ownFirst := helped
+	ownFirst := false // so that a Hero who moves is not punished for where it ends up
 	if helped && punished {
 		choice, _ := g.ask(PromptOrder, Asking{Hero: h}, func() {
 			g.offer(Option{Verb: Accept})

@@ -149,6 +149,20 @@ func (g *Game) continuesMove(a *Ability) bool {
 	return g.Turn.Moving && !g.Turn.ActionUses.has(a.Cause) && (g.Turn.MP > 0 || a.Do.Amount(OpMP, 0) > 0)
 }
 
+// freshMoveMatters reports whether a new Move action could do what the MP left from this one cannot.
+func (g *Game) freshMoveMatters(h HeroID) (matters bool) {
+	if g.Turn.MP == 0 || g.Turn.Actions == 0 {
+		return false
+	}
+	hero := &g.Heroes[h]
+	g.Abilities(h, OnMove, func(a *Ability) {
+		protects := !g.Turn.NoReaction && a.Do.Amount(OpNoReaction, 0) > 0 || !g.Turn.NoTraps && a.Do.Amount(OpNoTraps, 0) > 0
+		matters = matters || protects && hero.Ready[a.Token] > 0
+	})
+	g.Abilities(h, OnStep, func(a *Ability) { matters = matters || g.Spent(a) && hero.affords(g.Price(h, a)) })
+	return matters
+}
+
 // spendMP begins Move actions as they are needed, and reports whether there were enough.
 func (g *Game) spendMP(mp int8) bool {
 	for ; mp > 0; mp-- {

@@ -22,7 +22,7 @@ func bossFight(rule *md.RuleDef) md.Hooks {
 		g.Applied(rule)
 		g.EnterHall()
 		for h := range g.Party {
-			g.PlaceHero(h, g.PartyPicksZone(md.PromptPlace, md.Asking{Hero: h}, g.Ring(md.InnerRing)), rule.Cause())
+			g.PlaceHero(h, g.PartyPicksZone(md.PromptEnter, md.Asking{Hero: h}, g.Ring(md.InnerRing)), rule.Cause())
 			g.Afflict(h, md.ByFamine, g.QuestTokens(rule), rule.Cause())
 			g.Afflict(h, md.ByPlague, g.QuestTokens(rule), rule.Cause())
 		}
