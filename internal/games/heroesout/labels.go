@@ -49,7 +49,11 @@ func (r *Rules) PromptText(reader Reader, prompt engine.Prompt, _ []Option) stri
 		return r.turnText(v, reader.Seat)
 	case ChooseStart:
 		clan := r.Clans[v.Players[v.Active].Clan]
-		return fmt.Sprintf("Place your %s in %s room", r.Kinds[clan.Figure].Name, article(names.Capital(clan.StartIn.String())))
+		text := fmt.Sprintf("Place your %s in %s room", r.Kinds[clan.Figure].Name, article(names.Capital(clan.StartIn.String())))
+		if left := int(clan.Start) - v.OfKind(clan.Figure).Len(); left > 1 {
+			text += fmt.Sprintf(" (%d to go)", left)
+		}
+		return text
 	case Swarming:
 		return fmt.Sprintf("Swarm %s in the %s: %d left", v.Swarm.Does, r.RoomDefs[v.Swarm.Room].Name, v.Swarm.Left)
 	case Defending:
@@ -172,7 +176,7 @@ func (r *Rules) Label(reader Reader, prompt engine.Prompt, o Option) string {
 	if o.Verb >= Pass {
 		return names.Capital(r.pickLabel(reader, prompt, o))
 	}
-	label := r.actionLabel(reader.View, o)
+	label := r.actionLabel(o)
 	if cost := r.Clans[o.Ability].Ability.Cost; cost != NoToken {
 		label += fmt.Sprintf(", for %s from the %s", TokenName(cost), r.RoomDefs[o.From].Name)
 	}
@@ -187,7 +191,7 @@ func (r *Rules) Label(reader Reader, prompt engine.Prompt, o Option) string {
 	return names.Capital(label)
 }
 
-func (r *Rules) actionLabel(v *State, o Option) string {
+func (r *Rules) actionLabel(o Option) string {
 	room, card := "the "+r.RoomDefs[o.Room].Name, r.CardName(o.Card)
 	switch o.Verb {
 	case PutCoin, PutBone, PutFrog, PutBook, PutTrap:
@@ -250,10 +254,10 @@ func (r *Rules) actionLabel(v *State, o Option) string {
 		}
 		return fmt.Sprintf("%s, in %s", r.RuleDefs[o.Rule].Name, room)
 	}
-	return r.cardLabel(v, o)
+	return r.cardLabel(o)
 }
 
-func (r *Rules) cardLabel(v *State, o Option) string {
+func (r *Rules) cardLabel(o Option) string {
 	switch o.Verb {
 	case Draw:
 		return "draw a card"
@@ -279,9 +283,6 @@ func (r *Rules) cardLabel(v *State, o Option) string {
 		return "refresh the offer"
 	case DiscardAndEnd:
 		return "discard hand and end"
-	}
-	if v.Players[o.Seat].Hand.Size > 0 {
-		return "keep hand and end"
 	}
 	return "end turn"
 }

@@ -254,6 +254,9 @@ func (n narrator) heroes() engine.Line {
 	case GuildBurned:
 		return line(engine.Plain, "the Guild card %s is discarded unresolved.", card)
 	case GuildSeen:
+		if n.MasterSeat != Nobody && n.Seat == n.MasterSeat {
+			return line(engine.Plain, "the Guild Master holds %s.", card)
+		}
 		return line(engine.Plain, "the next Guild card is %s.", card)
 	case GuildBuried:
 		return line(engine.Plain, "%s it.", n.does("bury"))

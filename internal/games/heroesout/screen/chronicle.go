@@ -44,18 +44,22 @@ func (p *painter) prizes() g.Node {
 	return g.If(len(prizes) > 0, Ul(Class("prizes"), prizes))
 }
 
+func (s screen) verdict(ending ho.Ending) (headline, art string) {
+	switch {
+	case ending.Won():
+		return "The monsters win!", "token-vault-chest"
+	case s.MasterSeat != ho.Nobody:
+		return "The Guild Master wins", "guild-master"
+	}
+	return "The heroes win", "hero-champion"
+}
+
 func (p *painter) ending() g.Node {
 	if p.Result == nil {
 		return nil
 	}
 	ending := p.game.Results[p.game.Chapter]
-	headline, art := "The heroes win", "hero-champion"
-	switch {
-	case ending.Won():
-		headline, art = "The monsters win!", "token-vault-chest"
-	case p.MasterSeat != ho.Nobody:
-		headline, art = "The Guild Master wins", "guild-master"
-	}
+	headline, art := p.verdict(ending)
 	text := fmt.Sprintf("%s It took %s.", ending.Text(), names.Count(int(p.game.Turn), "turn"))
 	if p.Campaign {
 		won := len(slices.DeleteFunc(slices.Clone(p.game.Results[:]), func(e ho.Ending) bool { return !e.Won() }))

@@ -29,7 +29,7 @@ func (p *painter) dungeon() g.Node {
 		}
 	}
 	return Div(Class("viewport"), Data("map", scenario.ID),
-		Div(Class("map"), Style(fmt.Sprintf("--rows:%d;--columns:%d", scenario.Map.Rows, scenario.Map.Columns)), p.sites(), walls, passages, rooms))
+		Div(classes("map", when(p.game.At(0, scenario.Map.Columns-1) != ho.Nowhere, "cornered")), Style(fmt.Sprintf("--rows:%d;--columns:%d", scenario.Map.Rows, scenario.Map.Columns)), p.sites(), walls, passages, rooms))
 }
 
 func square(row, column int8) g.Node { return Style(fmt.Sprintf("grid-area:%d/%d", row+1, column+1)) }

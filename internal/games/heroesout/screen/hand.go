@@ -41,7 +41,7 @@ func (p *painter) ownCards() (cards g.Group) {
 		}
 		spend := p.SpendThing(card)
 		cards = append(cards, p.card(card, nil, p.pickCard(p.CardThing(card, ho.InHand)), g.If(copies > 1, B(Class("copies"), g.Textf("×%d", copies))),
-			g.If(p.offered[spend], Span(Class("spend"), p.weighty(spend), g.Text("Spend for the goal")))))
+			g.If(p.offered[spend], Span(Class("spend"), p.weighty(spend), g.Text("Spend it")))))
 	}
 	return cards
 }
@@ -69,6 +69,8 @@ func (p *painter) hint() string {
 		return "You may still jail a hero for more cards."
 	case p.asks(ho.Defending):
 		return "Pick a glowing card to discard it and cancel the damage."
+	case p.asks(ho.BuildWhere):
+		return "Pick a glowing square."
 	case p.asks(ho.ChooseStart, ho.WhereToSummon):
 		return "Pick a glowing room."
 	}
@@ -96,6 +98,13 @@ func (p *painter) cells() g.Node {
 func (p *painter) spotlight() g.Node {
 	e, battle := &p.event, &p.game.Battle
 	switch seat := p.performer(); {
+	case e.Kind == ho.ScenarioEnded:
+		headline, art := p.verdict(e.Ending)
+		return now("omen", Div(Class("emblem"), sprite(art)), headline, P(g.Text(e.Ending.Text())))
+	case e.Kind == ho.Unlocked:
+		return now("", Div(Class("emblem"), sprite("pack")), p.Unlocks[e.Unlock].Name+" opens", P(g.Text("Your box now holds "+p.Unlocks[e.Unlock].Holds+".")))
+	case e.Kind == ho.WaveBegan && e.Boss != 0, e.Kind == ho.BossEntered:
+		return now("omen", Div(Class("emblem"), sprite("boss-"+p.Bosses[e.Boss].ID)), p.Bosses[e.Boss].Name, P(g.Text(p.Bosses[e.Boss].Goal)))
 	case e.Kind == ho.RuleApplied && p.RuleDefs[e.Rule].Card == 0:
 		rule := p.RuleDefs[e.Rule]
 		return now("omen", Div(Class("card guild"), about(key("rule", rule.ID)), Header(Span(g.Text(rule.Name))), sprite("token-event", Class("portrait"))), "Special rule", P(g.Text(rule.Text)))
@@ -111,7 +120,7 @@ func (p *painter) spotlight() g.Node {
 	case p.game.Plays(p.Seat):
 		return p.clanNow(p.Seat)
 	case p.Seat != ho.Nobody && p.Seat == p.MasterSeat:
-		return now("", Div(Class("emblem"), sprite("guild-master")), "Guild Master",
+		return now("", Div(Class("emblem"), sprite("guild-master")), fmt.Sprintf("Guild Master · %d gold", p.game.Guild.Master.Gold),
 			P(g.Textf("You play each Guild card. Two heroes in a row may not share a room type. Plunder gives gold, and %d buys an upgrade.", p.Numbers.UpgradePrice)))
 	}
 	return p.clanNow(p.game.Active)
@@ -176,7 +185,7 @@ func (p *painter) usableIcons(seat engine.Seat) (icons []ho.Icon) {
 func (p *painter) prompts(seat engine.Seat) g.Node {
 	playing := &p.game.Players[seat].Playing
 	def := p.Cards[playing.Card]
-	if seat != p.Seat || p.Question == nil {
+	if seat != p.Seat || !p.asks(ho.YourTurn, ho.Swarming, ho.AfterDefending) {
 		return nil
 	}
 	if swarm := p.game.Swarm; swarm.Left > 0 {

@@ -25,7 +25,7 @@ func help() g.Node {
 		P(g.Text("You are the monsters, and you win or lose together. Heroes break in after every turn and make for the Vault "), icon("token-vault-chest"),
 			g.Text(". Keep them from its treasure through two waves of Guild cards, and meet the scenario's goal before the second runs out.")),
 		H3(g.Text("Your turn")),
-		P(g.Text("Play as many cards as you like, one at a time. Use the icons on one side of each, in any order and with any of your monsters. You then draw back up to a full hand.")),
+		P(g.Text("Play as many cards as you like, one at a time. Use the icons on one side of each, in any order and with any of your monsters. Keep or discard the rest, and draw back up to a full hand.")),
 		Ul(g.Map([]ho.Verb{ho.Move, ho.Melee, ho.Ranged, ho.Act, ho.Defend}, verb),
 			item("Loot", g.Text("makes your deck stronger. Make a resource in one room, carry it to the room that crafts with it, and act there.")),
 			item("The Cells", g.Text("give you three more cards once a turn, for a hero in jail and a shorter wave."))),

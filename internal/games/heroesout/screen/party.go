@@ -15,10 +15,10 @@ import (
 // party lists the players, with their piles and the hands that the viewer may see.
 func (p *painter) party() g.Node {
 	var members g.Group
-	for seat := range p.Seats {
-		members = append(members, p.member(seat))
+	for i := range p.Seats { // in turn order, from the viewer on
+		members = append(members, p.member((max(p.Seat, 0)+i)%p.Seats))
 	}
-	return g.Group{members, g.Iff(p.MasterSeat != ho.Nobody, p.master)}
+	return g.Group{g.Iff(p.MasterSeat != ho.Nobody, p.master), members}
 }
 
 func (p *painter) member(seat engine.Seat) g.Node {

@@ -112,7 +112,7 @@ func (p *painter) rules() g.Node {
 	if p.Piggyback {
 		add(key("topic", "piggyback"), topics["piggyback"].name, topics["piggyback"].text, false)
 	}
-	return Section(classes("rules", when(len(items) > 4, "many"), when(len(items) > 8, "crammed")),
+	return Section(classes("rules", when(len(inForce) > 4, "many"), when(len(inForce) > 6, "crammed")),
 		H2(about(keys...), Data("title", "Rules in force"), g.Text("Rules"), Span(g.Text(" in force")), Small(g.Textf(" %d", len(items)))), Ul(items))
 }
 

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -91,6 +92,9 @@ func (p *painter) told(events []ho.Event) (lines []string) {
 	const most = 6
 	for _, e := range events {
 		if line := p.Describe(p.reader, e); line.Text != "" && line.Tone != engine.Minor {
+			if p.IsHero(&e.Figure) && p.newcomer(e.Figure) { // his class plays no part in a forecast
+				line.Text = strings.Replace(line.Text, p.Def(&e.Figure).Name, "newcomer", 1)
+			}
 			lines = append(lines, line.Text)
 		}
 	}
@@ -98,4 +102,8 @@ func (p *painter) told(events []ho.Event) (lines []string) {
 		return slices.Concat(lines[:most-3], []string{"…"}, lines[len(lines)-2:])
 	}
 	return lines
+}
+
+func (p *painter) newcomer(f ho.Figure) bool {
+	return !p.includes(p.game.Figures[:p.game.Slots], f)
 }
