@@ -104,11 +104,12 @@ func (r *Rules) pieceThings(o Option) (things []string) {
 	if o.Target.Kind != 0 && o.Target != o.Figure {
 		things = append(things, r.FigureThing(o.Target))
 	}
-	if (o.Verb == Move || o.Verb == Haunt) && len(things) > 1 {
+	switch {
+	case (o.Verb == Move || o.Verb == Haunt) && len(things) > 1:
 		return append(things, r.DropThing(o.Room))
-	} else if o.Room != Nowhere {
+	case o.Room != Nowhere:
 		return append(things, r.RoomThing(o.Room))
-	} else if things == nil && o.Icon.Do != NoVerb {
+	case things == nil && o.Icon.Do != NoVerb:
 		return []string{IconThing(o.Icon)}
 	}
 	return things

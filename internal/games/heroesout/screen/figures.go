@@ -37,7 +37,7 @@ func (p *painter) crowd(room ho.Room) g.Node {
 	if looming != nil {
 		shapes = append(shapes, shape{bossScale, bossScale})
 	}
-	return Div(Class("crowd"), Style(fmt.Sprintf("--fit:%dpx;--fit-tall:%dpx", fit(shapes, 52, 84), fit(shapes, 62, 104))), g.Map(stacks, p.stack), looming)
+	return Div(Class("crowd"), Style(fmt.Sprintf("--fit:%dpx;--fit-tall:%dpx", fit(shapes, 52, 76), fit(shapes, 62, 96))), g.Map(stacks, p.stack), looming)
 }
 
 // A shape is measured in figures. These proportions match figures.css.
@@ -61,6 +61,9 @@ func (p *painter) shape(stack []ho.Figure) shape {
 	}
 	return shape{scale, scale}
 }
+
+// fanned is how many of a stack can be told apart. The rest stand behind the last.
+const fanned = 3
 
 func isBoss(def *ho.KindDef) bool { return strings.HasPrefix(def.Sprite, "boss-") }
 
@@ -97,7 +100,7 @@ func (p *painter) stack(figures []ho.Figure) g.Node {
 		pick(thing), g.If(thing == p.mover, Data("chosen", "")), g.If(p.offered[thing] && !enemy, Data("next", p.afterMonster(f))), g.If(acting || struck, Data("spotlight", "")),
 		Aria("label", names.Capital(p.Placed(*f))), about(key("figure", def.ID, p.figureNotes(f, len(figures), why)...)),
 		g.Map(figures, func(one ho.Figure) g.Node {
-			place := float64(slices.Index(figures, one)) / float64(max(len(figures)-1, 1))
+			place := float64(min(slices.Index(figures, one), fanned-1)) / float64(max(min(len(figures), fanned)-1, 1))
 			return Span(Class("figure"), Data("piece", fmt.Sprint(p.Kinds[def.Class].ID, "-", one.Tag)), Style(fmt.Sprintf("--place:%.2f", place)), sprite(p.figureSprite(f)))
 		}),
 		g.If(len(figures) > 1, B(Class("count"), g.Textf("×%d", len(figures)))), p.stateMark(f),

@@ -115,7 +115,7 @@ func actUse(o ho.Option) string {
 	case o.Card != ho.NoCard:
 		return "Loot"
 	case o.Verb == ho.UseRoom:
-		return "a room's name"
+		return "a room's name plate"
 	case o.Verb == ho.Melee || o.Verb == ho.Ranged:
 		return "an enemy (ability)"
 	case o.Verb == ho.Throw:
