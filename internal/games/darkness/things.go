@@ -57,10 +57,10 @@ func (r *Rules) Things(view *State, seat engine.Seat, o Option) []string {
 	case OpenDoor:
 		return []string{DoorThing(view.Heroes[seat].Zone, o.Zone)}
 	case Attack:
-		if things = append(things, r.EnemyThing(o.Enemy)); r.At(view).weaponsReaching(o.Hero, o.Enemy) > 1 {
-			things = append(things, r.OfferThing(o))
+		if r.At(view).strongestWeapon(o.Hero, o.Enemy) != o.Item {
+			things = append(things, r.ItemThing(o.Hero, o.Item))
 		}
-		return things
+		return append(things, r.EnemyThing(o.Enemy))
 	case PickEnemy:
 		return []string{r.EnemyThing(o.Enemy)}
 	case Reroll:
@@ -89,13 +89,26 @@ func (r *Rules) Things(view *State, seat engine.Seat, o Option) []string {
 	return nil
 }
 
-func (g *Game) weaponsReaching(h HeroID, e Enemy) (n int) {
+// strongestWeapon is the one that picking an Enemy means. Any other is picked first.
+func (g *Game) strongestWeapon(h HeroID, e Enemy) (strongest Item) {
+	most := -1.0
 	for weapon := range g.Weapons(h) {
-		if reach, _ := g.Weapon(h, weapon); g.Reaches(reach, g.Heroes[h].Zone, g.Enemies[e].Zone) {
-			n++
+		if reach, dice := g.Weapon(h, weapon); g.Reaches(reach, g.Heroes[h].Zone, g.Enemies[e].Zone) && g.MeanOf(dice) > most {
+			strongest, most = weapon, g.MeanOf(dice)
 		}
 	}
-	return n
+	return strongest
+}
+
+// MeanOf is the Swords or Shields that some dice show on average.
+func (b *Box) MeanOf(dice Pool) float64 {
+	sum := 0
+	for _, def := range b.DieDefs {
+		for _, face := range def.Faces {
+			sum += int(dice[def.Color]) * int(face.Value)
+		}
+	}
+	return float64(sum) / Sides
 }
 
 func (r *Rules) thingsTurned(view *State, o Option) []string {

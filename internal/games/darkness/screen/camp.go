@@ -38,7 +38,7 @@ func (p *painter) camp() g.Node {
 			kits = append(kits, p.kit(h))
 		}
 	}
-	return Div(Class("camp"), g.If(p.prompt == md.PromptCamp, Data("hint", "Pick an item to equip or give"+when(p.Stage == md.InTown, ", or a place to visit")+".")),
+	return Div(Class("camp"), p.hint(),
 		p.briefing(), p.route(), p.choice(), p.town(), g.If(len(kits) > 0, display("The party", kits)))
 }
 
@@ -107,6 +107,7 @@ func (p *painter) town() g.Node {
 			}
 		}
 		places = append(places, Div(Class("offer"), thing(p.OfferThing(md.Option{Verb: md.GoTo, Hero: p.own(), Place: place})),
+			g.If(p.prompt == md.PromptCamp && p.CanVisit(p.own(), place), Data("spotlight", "")),
 			card{name: md.Title(md.NameOf(place)), sprite: "town-" + md.NameOf(place), class: "of-town", source: p.Numbers.HouseNumbers.Source}.with(
 				P(g.Text(p.PlaceText(place))), Div(Class("visitors"), visitors))))
 	}
@@ -124,7 +125,7 @@ func (p *painter) kit(h md.HeroID) g.Node {
 			innate = append(innate, skill.Skill)
 		}
 	}
-	return Div(Class("kit"), p.heroHandle(h),
+	return Div(Class("kit"), p.heroHandle(h), g.If(h == 0 && (p.prompt == md.PromptGrant || p.prompt == md.PromptXP), Data("spotlight", "")),
 		Header(sprite(p.heroSprite(h)), Div(Strong(g.Text(p.name(h))), g.If(hero.Done && p.Quest == 0, B(Class("good"), g.Text(" ✓ ready"))),
 			Small(g.Text(p.ClassDef(hero.Class).Name+when(player != "", " · "+player))))),
 		p.vitals(h), p.experience(h), p.gear(h), p.skills(h, innate))

@@ -141,16 +141,7 @@ func (s screen) itemCard(item md.Item) g.Node {
 		g.If(def.IsWeapon(), P(Class("aside"), g.Text(reachTexts[def.Reach]))))
 }
 
-// average is the Swords or Shields that some dice show.
-func (s screen) average(dice md.Pool) g.Node {
-	sum := 0
-	for _, def := range s.DieDefs {
-		for _, face := range def.Faces {
-			sum += int(dice[def.Color]) * int(face.Value)
-		}
-	}
-	return Small(g.Textf(" avg %.1f", float64(sum)/md.Sides))
-}
+func (s screen) average(dice md.Pool) g.Node { return Small(g.Textf(" avg %.1f", s.MeanOf(dice))) }
 
 func (s screen) arrowCard(arrow md.Arrow) g.Node {
 	def := s.ArrowDef(arrow)
@@ -245,7 +236,7 @@ func (s screen) enemyCard(e md.Enemy, n [enemyFacts]int) g.Node {
 		g.If(n[factProtected] > 0, P(Class("bad"), g.Text("Beyond harm until the last objective."))),
 		fact("Health", g.Text(health)), fact("Attack, "+reach.Text(), pool(stats.Attack)), fact("Defense", pool(stats.Defense)),
 		g.If(n[factTreasure] > 0, fact("Treasure", number(n[factTreasure]))),
-		Div(Class("small"), paragraphs(texts...)))
+		Div(Class("small"), paragraphs(texts...), g.If(tier == 0, s.bossActions())))
 }
 
 func (s screen) dieCard(color md.Color) g.Node {

@@ -55,21 +55,9 @@ func (p *painter) dungeon() g.Node {
 	layer := func(class string, shapes g.Node) g.Node {
 		return SVG(Class(class), Width(fmt.Sprint(width)), Height(fmt.Sprint(height)), Aria("hidden", "true"), shapes)
 	}
-	return Div(Data("map", fmt.Sprint(p.Quest, p.Hall.Entered)), g.If(p.hint() != "", Data("hint", p.hint())),
+	return Div(Data("map", fmt.Sprint(p.Quest, p.Hall.Entered)), p.hint(),
 		Div(Class("floor-plan"), Style(fmt.Sprintf("width:%dpx;height:%dpx", width, height)),
 			zones, layer("walls", g.Group{p.rings(), p.walls()}), doors, layer("aims", p.aim())))
-}
-
-func (p *painter) hint() string {
-	switch p.prompt {
-	case md.PromptTurn:
-		return "Pick a Zone to walk, an Enemy to attack, or whatever else glows."
-	case md.PromptCombat:
-		return "Pick a glowing die to reroll it."
-	case md.PromptTrade:
-		return "Pick an item, to equip it or give it away."
-	}
-	return ""
 }
 
 func (p *painter) floor(zone md.Zone) string {
@@ -99,7 +87,7 @@ func (p *painter) zone(zone md.Zone, goal bool) g.Node {
 	hidden, shadow := p.Hidden.Has(zone), p.InShadow(zone)
 	tokens := p.tokens(zone)
 	figures := p.figures(zone, len(tokens) > 0)
-	return Div(classes("zone", when(hidden, "unrevealed"), when(zone == p.Barred, "barred"), when(figures == nil && len(tokens) < 3, "bare")),
+	return Div(classes("zone", when(hidden, "unrevealed"), when(zone == p.Barred, "barred"), when(figures == nil, "bare"), when(p.Hall.Entered, "hall")),
 		place, thing(md.ZoneThing(zone)), previewed, Aria("label", "Zone "+zone.String()), g.If(hidden, aboutTerm("unrevealed")),
 		g.If(p.event.Kind == md.DoorOpened && p.event.Zone == zone, Data("spotlight", "")),
 		p.carouselMark(zone),
@@ -130,7 +118,7 @@ func (p *painter) walkCost(zone md.Zone) g.Node {
 	}
 	path := p.PathOf(option)
 	return Span(Class("cost"), g.If(path.Wounds > 0, B(Class("bad"), g.Textf("−%d", path.Wounds), icon("health"))),
-		g.If(path.Traps > 0, tokenIcon("spike-trap")), repeat(path.Actions, icon("action")), g.If(path.Actions == 0, icon("move")))
+		g.If(path.Traps > 0, tokenIcon("spike-trap")), number(path.Actions), icon("action"))
 }
 
 // walls draws every wall once. A door leaves a gap in the middle of its wall.

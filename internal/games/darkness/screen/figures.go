@@ -145,8 +145,7 @@ func (p *painter) enemyFigure(e md.Enemy) (g.Node, footprint) {
 }
 
 func (p *painter) enemyHandle(e md.Enemy) g.Node {
-	return g.Group{thing(p.EnemyThing(e)), p.aboutEnemy(e), Aria("label", p.EnemyDef(e).Name), Data("next", "Attack with which weapon?"),
-		g.If(p.prompt != md.PromptTurn, quick)}
+	return g.Group{thing(p.EnemyThing(e)), p.aboutEnemy(e), Aria("label", p.EnemyDef(e).Name), previewed}
 }
 
 func (p *painter) enemyHealth(e md.Enemy) g.Node {

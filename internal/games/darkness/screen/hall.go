@@ -55,12 +55,6 @@ func (p *painter) bosses() g.Node {
 		return nil
 	}
 	next, _ := p.NextBoss()
-	var actions g.Group
-	for paws, action := range p.Boss.Actions {
-		parts := []string{when(action.Carousel, "Doom Carousel"), when(action.Strike, "Strike"+when(action.SurePaw, " with its Paw"))}
-		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-		actions = append(actions, Li(B(number(paws), icon("paw")), g.Text(strings.Join(parts, ", then "))))
-	}
 	return g.Group{
 		g.Map(p.HorsemanDefs, func(def *md.EnemyDef) g.Node {
 			e := def.Enemy
@@ -71,7 +65,16 @@ func (p *painter) bosses() g.Node {
 				Div(Strong(g.Text(def.Name)), Small(g.Text(" "+def.Reach.Text()+when(e == next, ", acts next"))), p.enemyHealth(e)),
 				p.punishment(e))
 		}),
-		Div(Class("boss-actions"), aboutTerm("carousel"),
-			P(g.Textf("They share %s a round. Each rolls ", names.Count(int(p.BossActions()), "action")), pool(p.Boss.Roll)), Ul(actions)),
+		Div(Class("boss-actions"), aboutTerm("strike"), p.cards.bossActions()),
 	}
+}
+
+func (s screen) bossActions() g.Node {
+	lines := g.Group{P(g.Textf("The Horsemen share %s a round, in rotation. Each rolls ", names.Count(int(s.BossActions()), "action")), pool(s.Boss.Roll))}
+	for paws, action := range s.Boss.Actions {
+		parts := []string{when(action.Carousel, "Doom Carousel"), when(action.Strike, "Strike"+when(action.SurePaw, " with its Paw"))}
+		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+		lines = append(lines, P(B(g.Text(names.Count(paws, "Paw")+": ")), g.Text(strings.Join(parts, ", then "))))
+	}
+	return lines
 }

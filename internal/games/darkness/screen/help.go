@@ -34,8 +34,8 @@ func help() g.Node {
 			item("A Horseman", g.Text("draws a Punishment each round, which holds until the next. In its own quest it is beyond harm until the last objective."))),
 		H3(g.Text("On this page")),
 		Ul(
-			item("To walk,", g.Text("point at an outlined Zone to see the way and its cost, and click. On a touch screen, tap twice.")),
-			item("To attack,", g.Text("click a glowing Enemy for the exact odds, and click again.")),
+			item("To walk,", g.Text("point at an outlined Zone to see the way and its cost, and click. On a touch screen, a first tap shows and a second does.")),
+			item("To attack,", g.Text("point at a glowing Enemy for the exact odds, and click. To use the weaker of two weapons, pick it first.")),
 			item("Skills and potions", g.Text("glow on your dashboard when you can use them.")),
 			item("To read about anything,", g.Text("point at it, or right-click or hold it. Each card is marked book, sourced or house, for where its values come from.")),
 			item("The map", g.Text("pans by dragging, and zooms by wheel or pinch. Esc skips the other moves, and the menu sets their pace."))),

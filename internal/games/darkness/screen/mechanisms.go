@@ -57,13 +57,13 @@ func (p *painter) amulet(h md.HeroID) (g.Node, []md.Skill) {
 		for _, a := range def.Abilities {
 			price = p.Price(h, a)
 		}
-		quadrants = append(quadrants, Div(classes("quadrant", when(quadrant == now, "now")), thing(p.SkillThing(spell)), about("skill:"+def.ID),
+		quadrants = append(quadrants, Div(classes("quadrant", when(quadrant == now, "now")), thing(p.SkillThing(spell)), previewed, about("skill:"+def.ID),
 			Title(def.Text()), Data("next", def.Name+": pick its target"),
 			p.plays(func(o md.Option) bool { return p.prompt == md.PromptAmulet && o.Amount == quadrant }),
 			Strong(g.Text(def.Name)), Small(sprite(skillSprite(def), Class("icon")), g.Text(" "+price.Text()))))
 	}
 	return Div(Class("mechanism amulet"), quadrants,
-		Span(Class("hub"), thing(md.AmuletThing), Title("Turn the amulet"), Aria("label", "Turn the amulet"), sprite(fmt.Sprint("icon-amulet-", now)))), spells
+		Span(Class("hub"), thing(md.AmuletThing), previewed, Title("Turn the amulet"), Aria("label", "Turn the amulet"), sprite(fmt.Sprint("icon-amulet-", now)))), spells
 }
 
 func (p *painter) blessingSkills(h md.HeroID, blessing md.Blessing) []md.Skill {
@@ -94,7 +94,7 @@ func (p *painter) blessings(h md.HeroID) (g.Node, []md.Skill) {
 		rows = append(rows, Div(Class("blessing"),
 			Span(thing(md.BlessingThing(blessing)), about(p.skillKeys(skills)...), Data("next", "Pick a Zone in sight for the token"),
 				token, Strong(g.Text(names.Capital(strings.Join(effects, ", ")))), Small(g.Text(where))),
-			g.If(canBless, Span(Class("bless"), thing(md.BlessThing(blessing)), g.Text("Bless"))),
+			g.If(canBless, Span(Class("bless"), thing(md.BlessThing(blessing)), previewed, g.Text("Bless"))),
 			g.If(hero.Blessed == blessing, Span(Class("bless good"), g.Textf("Blessed +%d", p.Numbers.BlessBonus)))))
 	}
 	return Div(Class("mechanism blessings"), rows), shown
@@ -108,7 +108,7 @@ func (p *painter) rage(h md.HeroID) g.Node {
 	hero := &p.Heroes[h]
 	var stances g.Group
 	for stance := md.BloodRage; stance <= md.Provoke; stance++ {
-		stances = append(stances, Div(classes("cell", when(stance == hero.Stance, "now")), thing(md.StanceThing(stance)),
+		stances = append(stances, Div(classes("cell", when(stance == hero.Stance, "now")), thing(md.StanceThing(stance)), previewed,
 			about(p.skillKeys(p.stanceSkills(h, stance))...), icon(md.NameOf(stance)), g.Text(md.Title(md.NameOf(stance)))))
 	}
 	return Div(Class("mechanism"),

@@ -57,7 +57,7 @@ func (p *painter) sheet() g.Node {
 	mechanism, shown := p.mechanism(h)
 	return g.Group{
 		Header(about("class:"+class.ID), H2(g.Textf("%s the %s", class.Hero, class.Name)), p.experience(h)),
-		mechanism, p.gear(h), p.skills(h, shown),
+		mechanism, p.gear(h), p.skills(h, shown), P(Class("aside"), g.Text(class.Mechanism.Text())),
 	}
 }
 
@@ -107,7 +107,7 @@ func (p *painter) item(h md.HeroID, item md.Item, copies int8) g.Node {
 		next = "Pick its target"
 	}
 	return Span(Class("item "+md.NameOf(def.Rarity)), thing(p.ItemThing(h, item)), about("item:"+def.ID), Title(def.Name), Aria("label", def.Name),
-		Data("next", def.Name+". "+next), sprite(itemSprite(def)), g.If(copies > 1, B(number(copies))))
+		Data("next", def.Name+". "+next), g.If(p.prompt == md.PromptTurn || p.prompt == md.PromptDiscard, previewed), sprite(itemSprite(def)), g.If(copies > 1, B(number(copies))))
 }
 
 // skills lists a Hero's skills, but for those that the class's dashboard has shown.
@@ -123,6 +123,6 @@ func (p *painter) skills(h md.HeroID, shown []md.Skill) g.Node {
 
 func (p *painter) skill(h md.HeroID, skill md.Skill) g.Node {
 	def := p.SkillDef(skill)
-	return Span(Class("skill"), g.If(h == p.own(), thing(p.SkillThing(skill))), about("skill:"+def.ID), Title(def.Text()),
+	return Span(Class("skill"), previewed, g.If(h == p.own(), thing(p.SkillThing(skill))), about("skill:"+def.ID), Title(def.Text()),
 		Data("next", def.Name+": pick its target"), sprite(skillSprite(def), Class("icon")), g.Text(def.Name))
 }

@@ -23,6 +23,8 @@ func (s screen) Preview(scene ui.Scene, option any) g.Node {
 	switch {
 	case o.Verb == md.Walk, o.Verb == md.PickZone && p.Asking.Action != md.EndTurn:
 		return p.walkPreview(o)
+	case o.Verb == md.PickZone && p.Hall.Entered && p.Asking.Enemy == 0:
+		return forecast(g.Textf("%s enters at %v", p.name(p.Asking.Hero), o.Zone), p.prospects(p.Asking.Hero, o.Zone)...)
 	case o.Verb == md.OpenDoor:
 		return p.doorPreview(o)
 	case o.Verb == md.Attack:
@@ -33,8 +35,11 @@ func (s screen) Preview(scene ui.Scene, option any) g.Node {
 		return forecast(g.Text(label()), fmt.Sprintf("That token gives %d more Shield, Heal or Sword.", p.Numbers.BlessBonus))
 	case o.Verb == md.Use, o.Verb == md.Consecrate, p.inTurn() && (o.Verb == md.TakeStance || o.Verb == md.TurnAmulet):
 		return forecast(g.Text(label()))
+	case o.Verb == md.Discard:
+		return forecast(g.Text(label()), p.ItemDef(o.Item).Text())
 	case o.Item != 0 && o.Verb != md.PickItem:
-		return forecast(g.Text(p.ItemDef(o.Item).Name), p.ItemDef(o.Item).Text())
+		return forecast(g.Text(p.ItemDef(o.Item).Name), p.ItemDef(o.Item).Text(),
+			when((o.Verb == md.Equip || o.Verb == md.Unequip) && p.Party > 1, "To give it away, pick a glowing Hero."))
 	}
 	return nil
 }
@@ -134,16 +139,17 @@ func (p *painter) attackPreview(o md.Option) g.Node {
 	if kill := odds.ToEnemy.AtLeast(left); kill > 0 {
 		headline += ", " + percent(kill) + " to kill"
 	}
-	hurt, before := odds.ToHero.AtLeast(1), "rerolls and abilities"
+	hurt, before := odds.ToHero.AtLeast(1), "abilities"
 	if mechanism := p.Mechanism(o.Hero); mechanism == md.ByTokens {
-		before = "the token and abilities"
+		before = "the token"
 	} else if mechanism == md.ByArrows && c.Reach == md.Ranged {
-		before = "Arrows and abilities"
+		before = "Arrows"
 	}
 	ko := odds.ToHero.AtLeast(int(p.Heroes[o.Hero].Health))
 	return Div(Class("odds"), Div(Class("foresight"), P(Class("headline"), g.Text(headline)),
-		P(Class("hint"), pool(c.Pool), g.Textf(" %.1f Wounds on average, before %s. ", odds.ToEnemy.Mean(left), before),
-			g.If(hurt > 0, Span(Class("bad"), g.Text(percent(hurt)+" to be hurt"+when(ko > 0, ", "+percent(ko)+" KO")+"."))))),
+		P(Class("hint"), g.If(o.Item != 0, g.Text(p.ItemDef(o.Item).Name+" ")), pool(c.Pool),
+			g.Textf(" %.1f Wounds on average, before %s. ", odds.ToEnemy.Mean(left), before),
+			g.If(hurt > 0, Span(Class("bad"), g.Text(percent(hurt)+" to take a Wound"+when(ko > 0, ", "+percent(ko)+" KO")+"."))))),
 		histogram(&odds.ToEnemy, left))
 }
 
@@ -151,7 +157,7 @@ func (p *painter) attackPreview(o md.Option) g.Node {
 func histogram(spread *md.Spread, left int) g.Node {
 	const bars = 7
 	last, tallest := min(left, len(spread)-1), 0.0
-	for last > 1 && spread.AtLeast(last) < 0.005 {
+	for last > 0 && spread.AtLeast(last) < 0.005 {
 		last--
 	}
 	first := 0
@@ -202,17 +208,4 @@ func (p *painter) rerollNote(like md.Die) string {
 	}
 	p.Dice[i] = like
 	return fmt.Sprintf("For Wounds: %d in %d better, %d in %d worse.", better, md.Sides, worse, md.Sides)
-}
-
-// weaponChoices fills the tray when two weapons reach one Enemy, with the odds of each.
-func (p *painter) weaponChoices() g.Node {
-	var choices g.Group
-	for _, o := range p.options {
-		if o.Verb == md.Attack && slices.Contains(p.Things(&p.State, p.scene.Seat, o), p.OfferThing(o)) {
-			def := p.ItemDef(o.Item)
-			choices = append(choices, Div(Div(Class("weapon"), thing(p.OfferThing(o)), quick, about("item:"+def.ID),
-				Strong(sprite(itemSprite(def)), g.Text(def.Name)), p.attackPreview(o))))
-		}
-	}
-	return choices
 }

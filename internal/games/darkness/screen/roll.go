@@ -33,16 +33,19 @@ func (p *painter) roll() g.Node {
 	case p.Combat.Enemy != 0:
 		return p.combat()
 	case p.Dice[0].Color != md.NoColor:
-		return Div(Class("combat"), p.dice(), P(Class("sums"), g.Text(names.Capital(p.Symbols().Text()))))
+		return Div(Class("combat"), Small(g.Text("Last roll")), p.dice(), P(Class("sums"), g.Text(names.Capital(p.Symbols().Text()))))
 	}
-	return legend()
+	return p.legend()
 }
 
-func legend() g.Node {
+func (p *painter) legend() g.Node {
 	entry := func(id, picture, text string) g.Node { return Li(aboutTerm(id), sprite(picture), g.Text(text)) }
-	return Ul(Class("legend"), entry("light", "floor-corridor-light", "Light"), entry("shadow", "floor-corridor-shadow", "Shadow: +1 attack die"),
-		entry("unrevealed", "floor-unrevealed", "Unrevealed"), entry("door", "door-closed-h", "Door"),
-		Li(icon("action"), g.Text("Actions to walk there")))
+	ground, features := "corridor", g.Group{entry("unrevealed", "floor-unrevealed", "Unrevealed"), entry("door", "door-closed-h", "Door")}
+	if p.Hall.Entered {
+		ground, features = "hall", g.Group{Li(aboutTerm("carousel"), B(Class("bad"), g.Text("✖")), g.Text("Carousel stop")), entry("carousel", "token-carousel-outer", "Its way")}
+	}
+	return Ul(Class("legend"), entry("light", "floor-"+ground+"-light", "Light"), entry("shadow", "floor-"+ground+"-shadow", "Shadow: +1 die"),
+		features, Li(icon("action"), g.Text("Actions")))
 }
 
 func (p *painter) dice() g.Node {

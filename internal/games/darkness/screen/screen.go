@@ -60,18 +60,19 @@ func (s screen) painter(scene ui.Scene) *painter {
 // Draw shows the Dungeon during a quest, and the camp between quests.
 func (s screen) Draw(scene ui.Scene) ui.Board {
 	p := s.painter(scene)
-	board := ui.Board{Status: p.status(), Tray: p.weaponChoices(), Ending: p.ending()}
+	board := ui.Board{Status: p.status(), Ending: p.ending()}
+	// The stage comes first, so that its spotlight wins over the map's.
+	board.Regions = []ui.Region{{ID: "stage", Content: p.stage()}}
 	for _, part := range []struct {
 		id   string
 		draw func() g.Node
-	}{{"quest", p.questStrip}, {"party", p.party}, {"bosses", p.bosses}, {"dungeon", p.dungeon}, {"roll", p.roll}, {"sheet", p.sheet}} {
+	}{{"quest", p.questStrip}, {"party", p.party}, {"sheet", p.sheet}, {"bosses", p.bosses}, {"dungeon", p.dungeon}, {"roll", p.roll}} {
 		region := ui.Region{ID: part.id}
 		if p.Quest != 0 {
 			region.Content = part.draw()
 		}
 		board.Regions = append(board.Regions, region)
 	}
-	board.Regions = append(board.Regions, ui.Region{ID: "stage", Content: p.stage()})
 	return board
 }
 
@@ -98,6 +99,17 @@ func (p *painter) plays(matches func(md.Option) bool) g.Node {
 		return Data("plays", p.OptionID(option))
 	}
 	return nil
+}
+
+// hint says what can be picked for the pending question.
+func (p *painter) hint() g.Node {
+	text, ok := map[engine.Prompt]string{
+		md.PromptTurn: "Point at whatever glows to see what it does.", md.PromptCombat: "Pick a glowing die to reroll it.",
+		md.PromptNextHero: "Pick a Hero. They take their turns in any order.", md.PromptTrade: "Pick an item, to equip it or give it away.",
+		md.PromptCamp:  "Pick an item to equip or give" + when(p.Stage == md.InTown, ", or a place to visit") + ".",
+		md.PromptGrant: "Pick a Hero.", md.PromptXP: "Pick a Hero, and then how much.", md.PromptQuest: "Pick a quest.",
+	}[p.prompt]
+	return g.If(ok, Data("hint", text))
 }
 
 func (p *painter) ending() g.Node {

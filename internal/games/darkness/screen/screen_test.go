@@ -30,7 +30,7 @@ func load(t *testing.T, scenario string, players int) screen {
 }
 
 func html(board ui.Board) string {
-	nodes := g.Group{board.Status, board.Tray, board.Ending}
+	nodes := g.Group{board.Status, board.Ending}
 	for _, region := range board.Regions {
 		nodes = append(nodes, region.Content)
 	}

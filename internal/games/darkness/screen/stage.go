@@ -46,13 +46,29 @@ func (p *painter) choice() g.Node {
 	var offers g.Group
 	for _, o := range p.options {
 		if face := p.offer(o); face != nil {
-			offers = append(offers, Div(Class("offer"), thing(p.OfferThing(o)), quick, face))
+			offers = append(offers, Div(Class("offer"), thing(p.OfferThing(o)), quick, g.If(len(offers) == 0, Data("spotlight", "")), face))
 		}
 	}
 	if len(offers) == 0 {
 		return nil
 	}
-	return display(p.offerTitle(), offers)
+	return display(p.offerTitle(), offers, g.If(p.advice() != "", P(Class("advice"), g.Text(p.advice()))))
+}
+
+// advice is what a newcomer should know before choosing a skill or a weapon.
+func (p *painter) advice() string {
+	h := p.own()
+	switch {
+	case p.prompt == md.PromptSkill, p.prompt == md.PromptOpener:
+		return p.ClassDef(p.Heroes[h].Class).Name + ". " + p.Mechanism(h).Text()
+	case p.prompt != md.PromptGear || !p.ItemDef(p.options[0].Item).IsWeapon():
+		return ""
+	case p.Mechanism(h) == md.ByArrows:
+		return "Arrows need a Ranged weapon."
+	case p.skillsWith(h, func(a *md.Ability) bool { return a.If.Magic }) != nil:
+		return "Attack spells need a Magic weapon."
+	}
+	return ""
 }
 
 func display(title string, content ...g.Node) g.Node {

@@ -53,6 +53,7 @@ func (s screen) terms() map[string]term {
 		"war":    {"War token", "token-war", house, fmt.Sprintf("This Mob has +%d Sword and +%d Shield, and answers War's commands.", n.WarSwords, n.WarShields)},
 		"snared": {"Snared", "token-bear-trap", house, "A Bear Trap takes an action from this Hero's next turn."},
 		"guard":  {"Guard", "icon-shield", house, "Extra Shields in every defense this round."},
+		"strike": {"Strike", "token-boss", s.Boss.Source, "The acting Horseman attacks the nearest Hero in its reach. If there is none, it first drags the nearest Hero into reach."},
 		"carousel": {"Doom Carousel", "token-carousel-outer", s.Boss.Source, fmt.Sprintf(
 			"Every Horseman rides %d Zones along the arrows of its ring. Each deals %s to the Heroes where it stops. A red cross marks those Zones.",
 			n.Carousel, names.Count(s.Boss.CarouselWounds, "Wound"))},
