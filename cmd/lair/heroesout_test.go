@@ -145,7 +145,7 @@ func (b *tab) playOption(option engine.Option) {
 }
 
 func TestKeepTheHeroesOutByClicking(t *testing.T) {
-	b, lair := openTab(t, 1440, 900), startLair(t)
+	b, lair := openTab(t, 1280, 720), startLair(t)
 	link := lair.linkTo(`{"game":"ktho","scenario":"act-1","seed":1,"seats":[{"player":"human"},{"player":"greedy"}]}`)
 	b.open(link)
 	evaluate[bool](b, `!localStorage.setItem("pace", "instant")`)
@@ -183,7 +183,7 @@ func TestKeepTheHeroesOutByClicking(t *testing.T) {
 	if !b.has(`[data-map="22"] .side-monster`) || !b.has(`.cards .card`) {
 		t.Errorf("scenario 22 has not begun: %q", b.text(`.bar`))
 	}
-	for _, size := range [][2]int64{{1280, 720}, {390, 844}} {
+	for _, size := range [][2]int64{{1280, 720}, {1440, 900}, {390, 844}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
 		if evaluate[bool](b, `document.documentElement.scrollWidth > innerWidth || document.querySelector(".dock").getBoundingClientRect().bottom > innerHeight + 1`) {
 			t.Errorf("the page overflows at %v", size)
