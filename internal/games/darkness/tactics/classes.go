@@ -1,6 +1,10 @@
 package tactics
 
-import md "github.com/lair/lair/internal/games/darkness"
+import (
+	"slices"
+
+	md "github.com/lair/lair/internal/games/darkness"
+)
 
 // skillScore ranks a skill by its line and rank. A capstone is always taken.
 func (b *greedy) skillScore(o md.Option) float64 {
@@ -30,12 +34,14 @@ func (b *greedy) openerScore(o md.Option) (swords float64) {
 // tokenSwords is what one of the Rogue's tokens adds to an attack from where it stands.
 func (b *greedy) tokenSwords(token md.Token) (swords float64) {
 	b.Abilities(b.me, md.OnAttack, func(a *md.Ability) {
-		if a.Token == token && (a.Do[0].Dice[md.Shadow] == 0 || !b.InShadow(b.hero.Zone)) {
+		if a.Token == token && (!b.InShadow(b.hero.Zone) || !slices.ContainsFunc(a.Do, addsShadow)) {
 			swords += b.swordsOf(a.Do)
 		}
 	})
 	return swords
 }
+
+func addsShadow(action md.Action) bool { return action.Dice[md.Shadow] > 0 }
 
 func (b *greedy) sharpestToken() (sharpest md.Token, most float64) {
 	for token := range b.hero.Ready.All {

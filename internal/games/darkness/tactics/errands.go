@@ -169,7 +169,8 @@ func (b *greedy) doorGain(from, behind md.Zone, actions int) float64 {
 		}
 	}
 	most := float64(b.Party)*float64(b.Numbers.Actions) - 1
-	return weight.Open + b.overdue() - b.fear*(b.misgivings()+weight.OpenLate*max(1-ready/most, 0))
+	doubt := b.misgivings() + weight.OpenLate*max(1-ready/most, 0) + when(b.nextGoal() == md.Bosses, weight.OpenBeforeBoss)
+	return weight.Open + b.overdue() - b.fear*doubt
 }
 
 // misgivings is how bad a time it is to start another fight.
@@ -188,7 +189,7 @@ func (b *greedy) misgivings() float64 {
 // progressGain is what one step of the objective is worth. The one that frees a Horseman can wait for a good moment.
 func (b *greedy) progressGain() float64 {
 	if b.lastStep() && b.nextGoal() == md.Defeat {
-		return min(weight.Deed+b.overdue()-b.fear*weight.Release*b.misgivings(), weight.Deed)
+		return weight.Deed - max(b.fear*weight.Release*b.misgivings()-b.overdue(), 0)
 	}
 	return weight.Deed
 }

@@ -63,9 +63,9 @@ func (b *greedy) answer(view *md.State, me md.HeroID, prompt engine.Prompt, opti
 		return best(options, b.tokenScore)
 	case md.PromptElement:
 		return best(options, b.elementScore)
-	case md.PromptPlace:
+	case md.PromptPlace, md.PromptEnter:
 		return best(options, b.placeScore)
-	case md.PromptReady, md.PromptAbandon, md.PromptNextEnemy, md.PromptStep, md.PromptMark, md.PromptScarce:
+	case md.PromptReady, md.PromptAbandon, md.PromptNextEnemy, md.PromptStep, md.PromptMark, md.PromptScarce, md.PromptOrder:
 		return 0
 	}
 	b.lookAround()

@@ -68,7 +68,7 @@ func (b *greedy) manaGain(from, more float64) float64 {
 // price is what using an ability costs, in points.
 func (b *greedy) price(a *md.Ability) float64 {
 	cost := b.Price(b.me, a)
-	points := float64(cost.Rage)*weight.Rage*(1.5-float64(b.hero.Rage)/float64(b.Numbers.RageLimit)) + float64(cost.Elements.Sum())*weight.Element
+	points := float64(cost.Rage)*weight.Rage*(1.5-float64(b.hero.Rage)/float64(max(b.Numbers.RageLimit, 1))) + float64(cost.Elements.Sum())*weight.Element
 	if cost.Mana > 0 {
 		points -= b.manaGain(float64(b.hero.Mana), -float64(cost.Mana))
 	}

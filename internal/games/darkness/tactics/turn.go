@@ -46,6 +46,9 @@ func (b *greedy) planFrom(now line, o md.Option) float64 {
 		return b.trade(now, here)
 	case md.TakeTreasure:
 		return b.loot(now)
+	case md.TakeLoot:
+		b.spendMP(&now, 1)
+		return b.finish(now, looting, weight.Loot*float64(b.Piles[now.zone].Sum()))
 	case md.UseForge:
 		return b.forge(now)
 	case md.DoDeed:

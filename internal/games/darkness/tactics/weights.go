@@ -46,9 +46,9 @@ type weights struct {
 	Lair, LootDetour, ForgeDetour float64
 	// What deeds earn. Trade scales the gain in gear. Spare is an action left after a surprise.
 	Deed, Loot, Forge, Trade, Spare float64
-	// Waking a Mob earns Open, less for a party that is hurt, busy, late in its round or about to meet a spawn.
+	// Waking a Mob earns Open, less for a party that is hurt, busy, late in its round, about to meet a spawn or gearing up for a Boss.
 	// Freeing the Horseman counts Release times the same doubts.
-	Open, OpenHurt, OpenBusy, OpenLate, OpenSpawn, Release float64
+	Open, OpenHurt, OpenBusy, OpenLate, OpenSpawn, OpenBeforeBoss, Release float64
 
 	// Who acts first.
 	FirstHealth, FirstStrike, FirstPaladin, FirstNear float64
@@ -67,45 +67,45 @@ type weights struct {
 }
 
 var weight = weights{
-	Health: 0.44, Frail: 4.5, FrailShift: 1.8, KO: 12, LastKO: 30,
-	Plague: 0.75, Famine: 0.26,
-	Doubt: 1.6, Waiting: 0.43, SpiritWound: 0.18,
-	Deserted: 0.25, Namesake: 0.12,
+	Health: 0.56, Frail: 4.3, FrailShift: 1.5, KO: 10, LastKO: 28,
+	Plague: 0.83, Famine: 0.35,
+	Doubt: 1.8, Waiting: 0.53, SpiritWound: 0.2,
+	Deserted: 0.26, Namesake: 0.11,
 	Patience: 18, Haste: 0.1,
 
-	Damage: 1.8, Swarm: 0.13, Focus: 0.8, Kill: 1.2, Win: 30,
-	Monster: 0.91, Quarry: 1.43, Lord: 1.6, Boss: 1.6, PlagueBoss: 1.2, FamineBoss: 1.2, WarBoss: 1.3, Weakest: 1.14, Pressed: 0.13,
-	Exposed: 2.2, Shortfall: 0.41, Face: 0.44,
-	Cover: 0.97, Paw: 0.59,
+	Damage: 2.3, Swarm: 0.11, Focus: 0.73, Kill: 1.32, Win: 30,
+	Monster: 1.04, Quarry: 1.28, Lord: 1.5, Boss: 1.48, PlagueBoss: 1.02, FamineBoss: 1.6, WarBoss: 1.8, Weakest: 1.22, Pressed: 0.15,
+	Exposed: 2, Shortfall: 0.49, Face: 0.36,
+	Cover: 0.58, Paw: 0.55,
 
-	Reroll: 0.76, Pierce: 0.68, Poison: 1.45, Frost: 1.9, Arrows: 1.19, Bullseye: 0.35,
+	Reroll: 1.05, Pierce: 0.81, Poison: 1.25, Frost: 2.3, Arrows: 0.92, Bullseye: 0.29,
 
-	Mana: 0.28, WizardMana: 0.55, PaladinMana: 0.53, Plenty: 0.49, Amulet: 0.17, Rage: 0.33, Element: 0.32,
-	HealthPotion: 0.49, ManaPotion: 0.38, Bomb: 1.7,
-	Summon: 3, Recall: 2, Channel: 1.07,
-	Lasting: 0.37, Red: 1.18, Blue: 0.69, Green: 1.14,
+	Mana: 0.28, WizardMana: 0.62, PaladinMana: 0.35, Plenty: 0.65, Amulet: 0.14, Rage: 0.32, Element: 0.5,
+	HealthPotion: 0.7, ManaPotion: 0.23, Bomb: 1.3,
+	Summon: 3, Recall: 2, Channel: 1.1,
+	Lasting: 0.38, Red: 0.99, Blue: 0.68, Green: 0.66,
 
-	Close: 0.26, Alert: 4.3, Shadow: 0.29, Errand: 0.31, Distracted: 0.17, Together: 0.14, Step: 0.01, Trap: 1.34,
-	Pinned: 0.085, Post: 0.55,
-	Lair: 6, LootDetour: 2.8, ForgeDetour: 3.9,
-	Deed: 3, Loot: 0.96, Forge: 1.2, Trade: 1.6, Spare: 0.84,
-	Open: 2.1, OpenHurt: 6, OpenBusy: 1.14, OpenLate: 3.7, OpenSpawn: 1.42, Release: 0.7,
+	Close: 0.29, Alert: 5.3, Shadow: 0.33, Errand: 0.42, Distracted: 0.17, Together: 0.22, Step: 0.01, Trap: 1.8,
+	Pinned: 0.081, Post: 0.4,
+	Lair: 6, LootDetour: 5, ForgeDetour: 6,
+	Deed: 2.6, Loot: 0.7, Forge: 0.81, Trade: 2.2, Spare: 1.22,
+	Open: 3.2, OpenHurt: 7, OpenBusy: 0.87, OpenLate: 3.5, OpenSpawn: 1, OpenBeforeBoss: 0.8, Release: 1.3,
 
-	FirstHealth: 0.28, FirstStrike: 0.54, FirstPaladin: 0.94, FirstNear: 0.37,
+	FirstHealth: 0.3, FirstStrike: 0.4, FirstPaladin: 1.1, FirstNear: 0.38,
 
-	Melee: 0.74, Magic: 1, Ranged: 1.13, RangerBow: 1.6, WizardWand: 1.39, Sidearm: 0.18,
-	Shield: 1.09, MaxHealth: 0.6, MaxMana: 0.18, Speed: 0.29, Recovery: 0.91, Paid: 0.41,
+	Melee: 0.68, Magic: 1, Ranged: 1.08, RangerBow: 1.7, WizardWand: 1.47, Sidearm: 0.18,
+	Shield: 1.7, MaxHealth: 1.03, MaxMana: 0.2, Speed: 0.45, Recovery: 1.04, Paid: 0.31,
 
 	Junk:   0.3,
 	Places: [...]float64{md.Alchemist: 3, md.GamblingDen: 2.5, md.Blacksmith: 2, md.Tavern: 1},
 
 	Skills: map[string]float64{
-		"flame-1": 2.9, "mend-1": 1.6, "rime-1": 2.8, "blink-1": 0.96,
-		"zeal-1": 4.2, "bulwark-1": 2, "mercy-1": 1.7, "smite-1": 2.4,
-		"fury-1": 3.5, "charge-1": 0.63, "taunt-1": 0.98, "second-wind-1": 2.7,
-		"backstab-1": 4.6, "toxins-1": 1.7, "nightstalker-1": 2.5, "sleight-1": 1.24,
-		"deadeye-1": 3, "steady-hand-1": 1.6, "piercing-1": 3.1, "skirmisher-1": 1.44,
-		"flame-spirit-1": 1.8, "ice-spirit-1": 2.2, "tempest-1": 3.4, "stoneskin-1": 2.3,
+		"flame-1": 2.8, "mend-1": 1.7, "rime-1": 2.7, "blink-1": 1.5,
+		"zeal-1": 5.3, "bulwark-1": 1.9, "mercy-1": 1.3, "smite-1": 2.7,
+		"fury-1": 3.4, "charge-1": 0.46, "taunt-1": 1.38, "second-wind-1": 2,
+		"backstab-1": 4.2, "toxins-1": 1.6, "nightstalker-1": 2.5, "sleight-1": 1.6,
+		"deadeye-1": 2.7, "steady-hand-1": 1.8, "piercing-1": 3.4, "skirmisher-1": 1.7,
+		"flame-spirit-1": 1.4, "ice-spirit-1": 2, "tempest-1": 4.9, "stoneskin-1": 3.3,
 	},
-	Rank: 1,
+	Rank: 1.24,
 }
