@@ -58,12 +58,12 @@ func Options() []engine.OptionSpec {
 	}
 	for _, horseman := range box.HorsemanDefs {
 		specs = append(specs, engine.OptionSpec{
-			ID: horseman.ID, Name: horseman.Name + " roams", Values: []string{"false", "true"}, Default: "false", Scenarios: open, Barred: barred,
+			ID: horseman.ID, Name: horseman.Name + " roams", Values: []string{"false", "true"}, Default: "false", Scenarios: open, Barred: barred, Advanced: true,
 			Summary: "Shuffle " + horseman.Name + " into the Roaming Monster decks. One Horseman is plenty.",
 		})
 	}
 	specs = append(specs, engine.OptionSpec{
-		ID: firstDrawn, Name: "First Roaming Monster", Values: idsOf(box.HorsemanDefs), Default: noHorseman, Scenarios: open, Barred: barred,
+		ID: firstDrawn, Name: "First Roaming Monster", Values: idsOf(box.HorsemanDefs), Default: noHorseman, Scenarios: open, Barred: barred, Advanced: true,
 		Summary: "Mix this Horseman in, and draw it first.",
 	})
 	for h := range HeroID(MaxPlayers) {

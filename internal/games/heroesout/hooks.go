@@ -116,11 +116,10 @@ func (g *Game) enact(r *RuleDef) {
 		g.clearAway(gone)
 	}
 	for _, placed := range r.Place {
-		for i := int8(0); i < max(placed.N, 1) && g.Built.Has(placed.Room); i++ {
-			if placed.Figure != 0 {
+		if g.Built.Has(placed.Room) {
+			g.putSome(placed.Token, placed.Room, max(placed.N, 1))
+			for range max(placed.N, 1) {
 				g.Bring(placed.Figure, placed.Room)
-			} else {
-				g.Put(placed.Token, placed.Room)
 			}
 		}
 	}

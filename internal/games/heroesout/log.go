@@ -176,6 +176,9 @@ func (n narrator) dungeon() engine.Line {
 	case StoodUp:
 		return line(engine.Plain, "%s wakes.", n.figure())
 	case TokenPlaced:
+		if n.Number > 1 {
+			return line(engine.Minor, "%s are put in %s.", names.Count(int(n.Number), n.Token.String()), to)
+		}
 		return line(engine.Minor, "%s is put in %s.", TokenName(n.Token), to)
 	case TokenTaken:
 		if n.Number > 1 {

@@ -1,14 +1,16 @@
 package heroesout
 
 // Put takes a token from the supply to a room, and reports whether there was one.
-func (g *Game) Put(token Token, room Room) bool {
-	if g.Supply[token] == 0 {
-		return false
+func (g *Game) Put(token Token, room Room) bool { return g.putSome(token, room, 1) > 0 }
+
+func (g *Game) putSome(token Token, room Room, most int8) int8 {
+	count := min(most, g.Supply[token])
+	if count > 0 {
+		g.Supply[token] -= count
+		g.Places[room].Tokens[token] += count
+		g.Tell(Event{Kind: TokenPlaced, Token: token, Room: room, Number: count})
 	}
-	g.Supply[token]--
-	g.Places[room].Tokens[token]++
-	g.Tell(Event{Kind: TokenPlaced, Token: token, Room: room})
-	return true
+	return count
 }
 
 // Take returns a token from a room to the supply, and reports whether there was one.
