@@ -6,7 +6,11 @@ import (
 )
 
 func cover() g.Node {
-	return Div(Class("cover massive-darkness-2"), sprite("cover", Class("riders")))
+	line := func(side, kind string, ids ...string) g.Node {
+		return Span(Class(side), g.Map(ids, func(id string) g.Node { return sprite(kind + "-" + id) }))
+	}
+	return Div(Class("cover massive-darkness-2"),
+		line("md2-heroes", "hero", "ranger", "wizard", "berserker", "paladin"), line("md2-riders", "horseman", "war", "plague", "famine", "death"))
 }
 
 func help() g.Node {

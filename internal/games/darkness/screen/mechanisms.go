@@ -31,6 +31,30 @@ func (p *painter) mechanism(h md.HeroID) (g.Node, []md.Skill) {
 	return nil, nil
 }
 
+// gist is a class's dashboard in a few icons, for the rest of the party.
+func (p *painter) gist(h md.HeroID) (icons g.Group) {
+	hero := &p.Heroes[h]
+	switch p.Mechanism(h) {
+	case md.ByAmulet:
+		return g.Group{sprite(fmt.Sprint("icon-amulet-", max(hero.Amulet, 1)), Class("icon"), Title(p.SkillDef(p.Spell(h, hero.Amulet)).Name))}
+	case md.ByRage:
+		return g.Group{sprite("icon-"+md.NameOf(hero.Stance), Class("icon"), Title(md.Title(md.NameOf(hero.Stance)))), icon("rage"), number(hero.Rage)}
+	case md.ByTokens:
+		for token, n := range hero.Ready.All {
+			icons = append(icons, repeat(n, icon(md.NameOf(token))))
+		}
+	case md.ByBlessings:
+		for blessing, zone := range hero.Blessings {
+			icons = append(icons, g.If(zone != md.NoZone, tokenIcon("blessing-"+md.NameOf(md.Blessing(blessing)))))
+		}
+	case md.ByElements:
+		for element := md.FireElement; element <= md.EarthElement; element++ {
+			icons = append(icons, pips(md.NameOf(element), hero.Elements[element], p.Numbers.ElementTrack))
+		}
+	}
+	return icons
+}
+
 // skillsWith lists a Hero's skills that have such an ability.
 func (p *painter) skillsWith(h md.HeroID, has func(*md.Ability) bool) (skills []md.Skill) {
 	for skill := range p.Heroes[h].Skills.All {

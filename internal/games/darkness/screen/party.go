@@ -26,7 +26,7 @@ func (p *painter) party() g.Node {
 		members = append(members, Div(classes("member", when(p.IsTurnOf(h), "acting-now"), when(hero.Done, "done"), when(hero.Health == 0, "fallen")),
 			p.heroHandle(h), sprite(p.heroSprite(h)),
 			P(Class("who"), Strong(g.Text(p.name(h))), Small(g.Textf("L%d", hero.Level)), p.heroConditions(h), p.turnState(h)),
-			p.vitals(h)))
+			p.vitals(h, Span(Class("gist"), p.gist(h)))))
 	}
 	return members
 }
@@ -43,11 +43,11 @@ func (p *painter) turnState(h md.HeroID) g.Node {
 	return nil
 }
 
-func (p *painter) vitals(h md.HeroID) g.Node {
+func (p *painter) vitals(h md.HeroID, more ...g.Node) g.Node {
 	hero := &p.Heroes[h]
 	return Div(Class("bars"),
 		meter("health", int(hero.Health), int(hero.MaxHealth), 1, icon("health"), B(g.Textf("%d/%d", hero.Health, hero.MaxHealth))),
-		meter("mana", int(hero.Mana), int(hero.MaxMana), 1, icon("mana"), B(g.Textf("%d/%d", hero.Mana, hero.MaxMana))))
+		meter("mana", int(hero.Mana), int(hero.MaxMana), 1, icon("mana"), B(g.Textf("%d/%d", hero.Mana, hero.MaxMana))), g.Group(more))
 }
 
 // sheet is a Hero's dashboard.

@@ -87,7 +87,10 @@ func (p *painter) sums() g.Node {
 	}
 	note(out.Swords != int(roll.Swords), fmt.Sprintf("Swords %+d", out.Swords-int(roll.Swords)))
 	note(out.Shields != int(roll.Shields), fmt.Sprintf("Shields %+d", out.Shields-int(roll.Shields)))
-	note(c.PawMatters && (roll.Paws > 0 || c.SurePaw), "the Paw fires")
+	note(c.PawMatters && (roll.Paws > 0 || c.SurePaw), strings.TrimSuffix(md.AbilitiesText(p.EnemyDef(c.Enemy).Abilities, p.Power(c.Enemy)), "."))
+	for _, skill := range p.skillsWith(c.Hero, func(a *md.Ability) bool { return a.When == md.OnFace }) {
+		note(roll.Face && !c.EnemyAttacks, "Face: "+p.SkillDef(skill).Abilities[0].Do.Text(0))
+	}
 	note(c.Open && c.Rerolls > 0, names.Count(int(c.Rerolls), "reroll")+" left")
 	wounds, tone := out.ToEnemy, "good"
 	if c.EnemyAttacks {
@@ -97,7 +100,7 @@ func (p *painter) sums() g.Node {
 		P(B(number(out.Swords)), icon("sword"), g.Text(" vs "), B(number(out.Shields)), icon("shield"), g.Text(" "),
 			Strong(Class(when(wounds > 0, tone)), g.Text(names.Count(wounds, "Wound"))),
 			g.If(!c.EnemyAttacks && out.ToHero > 0, Strong(Class("bad"), g.Textf(", %d back", out.ToHero)))),
-		Small(g.Text(names.Capital(strings.Join(notes, ", ")))))
+		Small(g.Text(names.Capital(strings.Join(notes, " · ")))))
 }
 
 // arrows shows the Ranger's draw, and what one more Arrow would make of it.

@@ -104,7 +104,7 @@ func (p *painter) plays(matches func(md.Option) bool) g.Node {
 // hint says what can be picked for the pending question.
 func (p *painter) hint() g.Node {
 	text, ok := map[engine.Prompt]string{
-		md.PromptTurn: "Point at whatever glows to see what it does.", md.PromptCombat: "Pick a glowing die to reroll it.",
+		md.PromptTurn: "Pick a Zone, an Enemy or whatever glows.", md.PromptCombat: "Pick a glowing die to reroll it.",
 		md.PromptNextHero: "Pick a Hero. They take their turns in any order.", md.PromptTrade: "Pick an item, to equip it or give it away.",
 		md.PromptCamp:  "Pick an item to equip or give" + when(p.Stage == md.InTown, ", or a place to visit") + ".",
 		md.PromptGrant: "Pick a Hero.", md.PromptXP: "Pick a Hero, and then how much.", md.PromptQuest: "Pick a quest.",
@@ -116,7 +116,7 @@ func (p *painter) ending() g.Node {
 	if p.scene.Result == nil {
 		return nil
 	}
-	quest, picture, headline := p.QuestDef(p.Quest), "token-darkness", "The Darkness wins"
+	quest, picture, headline := p.QuestDef(p.Quest), "cover", "The Darkness wins"
 	text := fmt.Sprintf("%s was lost in round %d: a Hero lay KO'd with no Lifebringer token left.", quest.Name, p.Rounds)
 	switch won := p.scene.Result.Ending == md.EndingVictory; {
 	case won && p.IsCampaign:

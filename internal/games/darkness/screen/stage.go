@@ -59,7 +59,7 @@ func (p *painter) choice() g.Node {
 func (p *painter) advice() string {
 	h := p.own()
 	switch {
-	case p.prompt == md.PromptSkill, p.prompt == md.PromptOpener:
+	case p.prompt == md.PromptSkill && p.mustering(), p.prompt == md.PromptOpener:
 		return p.ClassDef(p.Heroes[h].Class).Name + ". " + p.Mechanism(h).Text()
 	case p.prompt != md.PromptGear || !p.ItemDef(p.options[0].Item).IsWeapon():
 		return ""

@@ -77,3 +77,18 @@ func TestATargetSaysWhyItWasChosen(t *testing.T) {
 		t.Error("the beat lacks its reason or its spotlight")
 	}
 }
+
+func TestEachEndingIsTold(t *testing.T) {
+	for _, c := range []struct{ scenario, ending, want string }{
+		{"c", md.EndingVictory, "Quest C: War is won"}, {"c", md.EndingDefeat, "no Lifebringer token left"},
+		{"campaign", md.EndingVictory, "The campaign is won"}, {"campaign", md.EndingThreeLosses, "was lost 3 times"},
+	} {
+		s, r := load(t, c.scenario, 1), newReferences()
+		scene, _, _ := standoff(s)
+		scene.Result = &engine.Result{Ending: c.ending}
+		if ending := r.note(ui.Render(s.Draw(scene).Ending)); !strings.Contains(ending, c.want) {
+			t.Errorf("a %s is told as %s", c.ending, ending)
+		}
+		r.check(t, s)
+	}
+}
