@@ -86,15 +86,15 @@ func (p *painter) zone(zone md.Zone, goal bool) g.Node {
 	}
 	hidden, shadow := p.Hidden.Has(zone), p.InShadow(zone)
 	tokens := p.tokens(zone)
-	figures := p.figures(zone, len(tokens) > 0)
-	return Div(classes("zone", when(hidden, "unrevealed"), when(zone == p.Barred, "barred"), when(figures == nil, "bare"), when(p.Hall.Entered, "hall")),
+	figures, cost := p.figures(zone, len(tokens) > 0), p.walkCost(zone)
+	return Div(classes("zone", when(hidden, "unrevealed"), when(zone == p.Barred, "barred"), when(figures == nil, "bare"), when(p.Hall.Entered, "hall"), when(cost != nil, "walk")),
 		place, thing(md.ZoneThing(zone)), previewed, Aria("label", "Zone "+zone.String()), g.If(hidden, aboutTerm("unrevealed")),
 		g.If(p.event.Kind == md.DoorOpened && p.event.Zone == zone, Data("spotlight", "")),
 		p.carouselMark(zone),
 		Span(Class("name"), g.Text(zone.String()), g.If(shadow, sprite("icon-shadow", aboutTerm("shadow")))),
 		g.If(len(tokens) > 0, Div(Class("tokens"), tokens)), figures,
 		g.If(goal && p.marksGoal(zone), sprite("token-objective", Class("goal"), aboutQuest(p.QuestDef(p.Quest)))),
-		p.walkCost(zone))
+		cost)
 }
 
 // marksGoal leaves out the marks that would say nothing: on every Enemy, or on a whole Chamber.

@@ -46,7 +46,7 @@ func (p *painter) objective() g.Node {
 		return Div(Class("objective"), aboutQuest(quest), Strong(g.Text("Every objective is met")))
 	}
 	job := p.JobDef(p.Campaign.Job)
-	return Div(Class("objective"), aboutQuest(quest), Data("featured", ""),
+	return Div(Class("objective "+md.NameOf(goal.Kind)), aboutQuest(quest), Data("featured", ""),
 		P(Class("head"), tokenIcon("objective"), Strong(g.Text(goal.Name)), g.If(goal.Count > 1, pips("progress", p.Progress, goal.Count))),
 		P(Small(g.Textf("Objective %d of %d. ", p.Objective+1, len(quest.Objectives))), g.Text(goal.Text+" "),
 			g.If(p.Campaign.Job != 0, Span(classes("job", when(p.JobOnTrack(), "good")), about("job:"+job.ID), g.Text("Job: "+job.Name),
