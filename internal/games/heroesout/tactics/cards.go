@@ -54,7 +54,7 @@ func (j *judge) loss(g *ho.Game, seat ho.Seat, card ho.Card) float64 {
 		}
 	}
 	if j.box.Cards[card].Has(ho.Ambush) && ambushes <= 2 {
-		loss += weight.Ruin / 4 / float64(ambushes*ambushes*ambushes+1)
+		loss += weight.LastAmbush / float64(ambushes*ambushes)
 	}
 	return loss
 }

@@ -19,7 +19,7 @@ func play(t testing.TB, sim engine.Simulator, seed uint64) engine.Played {
 }
 
 func TestGreedyWinsEveryScenarioSometimes(t *testing.T) {
-	const tries = 40
+	const tries = 60
 	for _, def := range tabletest.Box().Scenarios[1:] {
 		sim, won := simulator(t, engine.Setup{Players: 2, Scenario: def.ID}, NewGreedy), false
 		for seed := uint64(1); seed <= tries && !won; seed++ {

@@ -103,17 +103,21 @@ func (j *judge) demandOf(token ho.Token) float64 {
 	return 0
 }
 
-// likeRoom prefers a room that crafts what a goal wants, and then one that can be put to use at once.
-func (b *greedy) likeRoom(_ *ho.Game, o ho.Option) float64 {
-	switch def := b.RoomDefs[o.Room]; {
-	case b.offering.Has(def.Crafts):
-		return 3
-	case def.Work == ho.Craft && b.makers[def.Token] != ho.Nowhere:
-		return 2
-	case def.Token == ho.Trap || def.Work == ho.Make && b.wanted.Has(def.Token):
-		return 1
+// likeRoom prefers a room that takes a type's heroes off the Vault, that crafts what a goal wants, or that can be put to use at once.
+func (b *greedy) likeRoom(g *ho.Game, o ho.Option) (value float64) {
+	def := b.RoomDefs[o.Room]
+	if g.RoomsFor(def.Type).Has(g.Vault) {
+		value = 2.5
 	}
-	return 0
+	switch {
+	case b.offering.Has(def.Crafts):
+		value += 3
+	case def.Token == ho.Trap:
+		value += 2
+	case def.Work == ho.Craft && b.makers[def.Token] != ho.Nowhere, def.Work == ho.Make && b.wanted.Has(def.Token):
+		value++
+	}
+	return value
 }
 
 // likeSite heads for the sealed room, and otherwise builds far from the Vault.

@@ -162,51 +162,6 @@ func (j *judge) passing(g *ho.Game, room ho.Room) (share float64) {
 	return min(share, 1)
 }
 
-// supplies gives each demand the nearest tokens that a greater one has not claimed.
-func (j *judge) supplies(g *ho.Game) (score float64) {
-	t := &j.tally
-	for token := range t.lying {
-		t.lying[token] = j.stock[token] - g.Supply[token]
-	}
-	var claimed [ho.MaxRooms]ho.Tokens
-	for i := range j.demands {
-		d := &j.demands[i]
-		steps, worth, left := &t.moves[d.room], d.worth, d.most
-		for ; left > 0 && t.lying[d.token] > 0; left-- {
-			from := ho.Nowhere
-			for _, room := range t.rooms {
-				if g.Places[room].Tokens[d.token] > claimed[room][d.token] && steps[room] < steps[from] {
-					from = room
-				}
-			}
-			if from == ho.Nowhere {
-				break
-			}
-			claimed[from][d.token]++
-			t.lying[d.token]--
-			value := worth * power(d.keep, steps[from]+d.after)
-			if score += value; steps[from]+d.after > 0 {
-				t.work[from] += weight.Fetch * value / float64(claimed[from][d.token])
-			}
-			if d.after > 0 {
-				worth *= weight.Second
-			}
-		}
-		if maker := j.makers[d.token]; left > 0 && maker != ho.Nowhere && g.Supply[d.token] > 0 {
-			t.work[maker] += weight.Fetch * worth * power(d.keep, steps[maker]+d.after+1)
-		}
-	}
-	return score
-}
-
-func power(base float64, exponent int8) float64 {
-	result := 1.0
-	for range exponent {
-		result *= base
-	}
-	return result
-}
-
 // reach credits the work that monsters stand near: the seat's own, and whoever's is nearest.
 func (j *judge) reach(g *ho.Game) (score float64) {
 	t := &j.tally

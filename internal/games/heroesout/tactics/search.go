@@ -51,7 +51,9 @@ func (b *greedy) followPlan(seat ho.Seat, options []ho.Option) int {
 func (b *greedy) takeTurn(options []ho.Option) int {
 	played := !b.end.drew && b.end.at.board == fingerprintOf(&b.now.State, b.seat).board
 	player := &b.now.Players[b.seat]
-	if cells := indexOf(options, ho.UseCells); cells >= 0 && player.Played.Size == 0 && b.cellsPay(options[cells]) {
+	// The Cells come first, or else last, once the cards have made them safer.
+	cells := indexOf(options, ho.UseCells)
+	if cells >= 0 && player.Played.Size == 0 && b.cellsPay(options[cells]) {
 		return cells
 	}
 	if !player.Refreshed && !played {
@@ -59,6 +61,9 @@ func (b *greedy) takeTurn(options []ho.Option) int {
 		if index := b.followPlan(b.seat, options); index >= 0 {
 			return index
 		}
+	}
+	if cells >= 0 && player.Played.Size > 0 && b.cellsPay(options[cells]) {
+		return cells
 	}
 	return b.windUp(options)
 }
