@@ -1,10 +1,6 @@
 package heroesout
 
-import (
-	"slices"
-
-	"github.com/lair/lair/internal/engine"
-)
+import "slices"
 
 func (p *Player) piles() [4]*Pile[Card] {
 	return [4]*Pile[Card]{&p.Hand, &p.Played, &p.Deck, &p.Discard}
@@ -189,12 +185,4 @@ func (g *Game) ChangeClan(seat Seat, clan Clan) {
 	g.takeClan(seat, clan)
 	g.DealScrolls(seat)
 	g.drawUpTo(seat, g.handSize(seat))
-}
-
-// Weigh stops a player who could defend.
-func (*Rules) Weigh(_ *State, _ Seat, _ engine.Prompt, options []Option) (engine.Urgency, []Option) {
-	if len(options) < 2 {
-		return engine.Idle, nil
-	}
-	return engine.LastChance, options[1:]
 }
