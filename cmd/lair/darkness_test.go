@@ -29,8 +29,6 @@ type heroMove struct {
 	turn string
 	// previewed is set if pointing at its last thing says what it would do.
 	previewed bool
-	// lone is the prompt's text if the move is the only one at the table, which may then make it unasked.
-	lone string
 }
 
 // greedyWin finds the seed, of a few, on which greedy Heroes win their first quest soonest.
@@ -73,9 +71,6 @@ func greedyMove(t *testing.T, match engine.Match, view *md.State, heroes int, rn
 	move.Option = question.Options[slices.IndexFunc(question.Options, func(o engine.Option) bool { return o.ID == id })]
 	move.previewed = slices.Contains([]engine.Prompt{md.PromptTurn, md.PromptCombat, md.PromptMove, md.PromptDiscard}, move.prompt) &&
 		!slices.ContainsFunc(question.Options, func(o engine.Option) bool { return o.ID != id && slices.Equal(o.Things, move.Things) })
-	if len(question.Options) == 1 && len(match.Order()) == 1 {
-		move.lone = question.Prompt
-	}
 	switch {
 	case move.prompt == md.PromptNextHero:
 		move.turn = fmt.Sprint(view.Rounds, match.Option(move.seat, id).(md.Option).Hero)
@@ -127,9 +122,6 @@ func (b *tab) pickThing(name string, look bool) {
 // perform makes a move with the mouse, by its things if it has any, and waits for the next question.
 func (b *tab) perform(move heroMove) {
 	b.t.Helper()
-	if move.lone != "" && move.lone != b.text(`.prompt`) {
-		return
-	}
 	if seatTab := fmt.Sprintf(`[data-as="%d"][aria-pressed=false]`, move.seat); slices.Contains(md.Separate(), move.prompt) && b.has(seatTab) {
 		b.click(seatTab)
 		b.await(fmt.Sprintf(`%s[data-seat="%d"]`, atRest, move.seat))

@@ -21,7 +21,8 @@ type Definition struct {
 	Unlocks []Unlock
 	// Ties lists the prompts that a person may leave to the table, which takes the first option.
 	Ties []Prompt
-	// Separate lists the shared prompts that every seat must answer for itself, so that there is nothing to yield.
+	// Separate lists the shared prompts that every seat must answer for itself, so that there is nothing
+	// to yield, and a person is asked even as the last one and with one option.
 	Separate []Prompt
 	// NoWindows is set by a game that never calls Window, so that its menu offers no stop setting.
 	NoWindows bool

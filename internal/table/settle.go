@@ -118,7 +118,7 @@ func (d *draft) standingAnswer(seat engine.Seat) (option string, ok bool) {
 	pass, window := match.Pass()
 	if !window {
 		_, options := match.Options(seat)
-		forced := len(options) == 1 && match.Waiting() == engine.Only(seat)
+		forced := len(options) == 1 && match.Waiting() == engine.Only(seat) && !d.isSeparate()
 		return options[0], forced || d.peopleAsked() == 0
 	}
 	switch d.Stops(seat) {

@@ -120,7 +120,7 @@ func (g *Game) throw(o Option) {
 func (g *Game) consultOracle(seat Seat) {
 	seen := Event{Kind: GuildSeen, Seat: seat}
 	if g.Guild.Deck.Size > 0 {
-		seen.Guild = g.drawFromDeck()
+		seen.Guild = g.drawFromDeck().Card
 		g.Guild.Deck.PutOnTop(seen.Guild)
 	} else {
 		seen.Seat, seen.Guild = g.MasterSeat, g.Guild.Master.Hand[g.State.Chance.IntN(int(g.GuildLeft()))].Card

@@ -48,16 +48,13 @@ func (s *State) GuildLeft() int8 {
 	return left
 }
 
-// drawFrom takes the top card of the deck, and finds out which Rookie it is.
-func (b *Box) drawFrom(s *State, card GuildCard) Held {
-	if card == b.anyRookie {
-		return Held{s.Guild.Rookies.Draw(&s.Chance), true}
+// drawFromDeck takes the top card, and finds out which Rookie it is.
+func (g *Game) drawFromDeck() Held {
+	card := g.Guild.Deck.Draw(&g.State.Chance)
+	if card == g.anyRookie {
+		return Held{g.Guild.Rookies.Draw(&g.State.Chance), true}
 	}
 	return Held{Card: card}
-}
-
-func (g *Game) drawFromDeck() GuildCard {
-	return g.drawFrom(&g.State, g.Guild.Deck.Draw(&g.State.Chance)).Card
 }
 
 // turnUp discards the top Guild card, or with the deck gone a random one of the Guild Master's. It is nil if there is none.
@@ -65,7 +62,7 @@ func (g *Game) turnUp(how EventKind, seat Seat) *GuildDef {
 	var card GuildCard
 	switch left := g.GuildLeft(); {
 	case g.Guild.Deck.Size > 0:
-		card = g.drawFromDeck()
+		card = g.drawFromDeck().Card
 	case left > 0:
 		card = g.Guild.Master.take(g.State.Chance.IntN(int(left)))
 	default:

@@ -13,7 +13,7 @@ func (m *Master) take(at int) GuildCard {
 func (g *Game) topUpMaster() {
 	for i := int8(0); g.MasterSeat != Nobody && i < g.Numbers.MasterHand && g.Guild.Deck.Size > 0; i++ {
 		if held := &g.Guild.Master.Hand[i]; held.Card == 0 {
-			*held = g.drawFrom(&g.State, g.Guild.Deck.Draw(&g.State.Chance))
+			*held = g.drawFromDeck()
 			g.Tell(Event{})
 		}
 	}
