@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -63,31 +64,29 @@ func replay(t *testing.T, path, scenario, ending string) error {
 	if game.Setup.Scenario != scenario || game.Ending != ending {
 		return fmt.Errorf("%s holds a %s in %s", path, game.Ending, game.Setup.Scenario)
 	}
-	ruleset := engine.Erase(load(t, game.Setup), game.Setup.Players, nil)
-	start, err := ruleset.FirstCheckpoint(engine.SeedOf(game.Seed))
-	if err != nil {
-		return err
-	}
-	match, _, err := ruleset.Restore(start)
-	left := strings.Fields(game.Choices)
-	for err == nil && match.Result() == nil {
-		seat := match.Order()[0]
-		_, ids := match.Options(seat)
-		if len(ids) > 1 {
-			if len(left) == 0 {
-				return errors.New("the game outlasts its choices")
+	var start md.State
+	var unheard engine.Observer[md.State, md.Event]
+	rules, left := load(t, game.Setup), strings.Fields(game.Choices)
+	rules.Reset(&start, engine.NewRand(engine.SeedOf(game.Seed)))
+	position, err := engine.Open(rules, &start, unheard)
+	for err == nil && position.Result == nil {
+		offer := position.Offers[0]
+		if options := position.Options(offer.Seat); len(options) > 1 {
+			index := slices.IndexFunc(options, func(o md.Option) bool { return len(left) > 0 && rules.OptionID(o) == left[0] })
+			if index < 0 {
+				return fmt.Errorf("with %d choices left, the next is not among those of the prompt %s", len(left), position.Prompt)
 			}
-			ids, left = left[:1], left[1:]
+			offer.Option, left = options[index], left[1:]
 		}
-		match, _, err = match.Choose(seat, ids[0])
+		position, err = position.Choose(offer, unheard)
 	}
 	if err != nil {
 		return fmt.Errorf("with %d choices left: %w", len(left), err)
 	}
-	if got := match.Result().Ending; got != ending || len(left) > 0 {
+	if got := position.Result.Ending; got != ending || len(left) > 0 {
 		return fmt.Errorf("the game ends in %s with %d choices left", got, len(left))
 	}
-	return nil
+	return rules.Check(&position.State)
 }
 
 // record tries seeds until a game ends as wanted. A loss comes of careless play, and only after an objective has advanced.

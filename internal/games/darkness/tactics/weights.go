@@ -2,7 +2,7 @@ package tactics
 
 import md "github.com/lair/lair/internal/games/darkness"
 
-// weights prices everything that the bot cares about. A point is about one action well spent.
+// weights prices everything that the bot cares about. The unit is points, of which a fair attack earns about three.
 type weights struct {
 	// A Hero is worth Health a point, less Frail over its Health plus FrailShift. A KO costs KO, or LastKO if it loses the quest.
 	Health, Frail, FrailShift, KO, LastKO float64
@@ -67,45 +67,45 @@ type weights struct {
 }
 
 var weight = weights{
-	Health: 0.56, Frail: 4.3, FrailShift: 1.5, KO: 10, LastKO: 28,
-	Plague: 0.83, Famine: 0.35,
-	Doubt: 1.8, Waiting: 0.53, SpiritWound: 0.2,
-	Deserted: 0.26, Namesake: 0.11,
+	Health: 0.5, Frail: 4, FrailShift: 1.6, KO: 13, LastKO: 26,
+	Plague: 0.76, Famine: 0.28,
+	Doubt: 1.6, Waiting: 0.53, SpiritWound: 0.17,
+	Deserted: 0.19, Namesake: 0.12,
 	Patience: 18, Haste: 0.1,
 
-	Damage: 2.3, Swarm: 0.11, Focus: 0.73, Kill: 1.32, Win: 30,
-	Monster: 1.04, Quarry: 1.28, Lord: 1.5, Boss: 1.48, PlagueBoss: 1.02, FamineBoss: 1.6, WarBoss: 1.8, Weakest: 1.22, Pressed: 0.15,
-	Exposed: 2, Shortfall: 0.49, Face: 0.36,
-	Cover: 0.58, Paw: 0.55,
+	Damage: 2.1, Swarm: 0.1, Focus: 0.75, Kill: 1.41, Win: 30,
+	Monster: 0.94, Quarry: 1.24, Lord: 1.34, Boss: 1.8, PlagueBoss: 1.05, FamineBoss: 1.6, WarBoss: 1.7, Weakest: 1.28, Pressed: 0.12,
+	Exposed: 2, Shortfall: 0.44, Face: 0.37,
+	Cover: 0.48, Paw: 0.58,
 
-	Reroll: 1.05, Pierce: 0.81, Poison: 1.25, Frost: 2.3, Arrows: 0.92, Bullseye: 0.29,
+	Reroll: 1.49, Pierce: 0.77, Poison: 1.24, Frost: 2.6, Arrows: 0.72, Bullseye: 0.36,
 
-	Mana: 0.28, WizardMana: 0.62, PaladinMana: 0.35, Plenty: 0.65, Amulet: 0.14, Rage: 0.32, Element: 0.5,
-	HealthPotion: 0.7, ManaPotion: 0.23, Bomb: 1.3,
-	Summon: 3, Recall: 2, Channel: 1.1,
-	Lasting: 0.38, Red: 0.99, Blue: 0.68, Green: 0.66,
+	Mana: 0.3, WizardMana: 0.64, PaladinMana: 0.41, Plenty: 0.67, Amulet: 0.14, Rage: 0.38, Element: 0.76,
+	HealthPotion: 0.78, ManaPotion: 0.22, Bomb: 1.3,
+	Summon: 3, Recall: 2, Channel: 0.95,
+	Lasting: 0.35, Red: 1.13, Blue: 0.59, Green: 0.61,
 
-	Close: 0.29, Alert: 5.3, Shadow: 0.33, Errand: 0.42, Distracted: 0.17, Together: 0.22, Step: 0.01, Trap: 1.8,
-	Pinned: 0.081, Post: 0.4,
-	Lair: 6, LootDetour: 5, ForgeDetour: 6,
-	Deed: 2.6, Loot: 0.7, Forge: 0.81, Trade: 2.2, Spare: 1.22,
+	Close: 0.26, Alert: 6.8, Shadow: 0.37, Errand: 0.42, Distracted: 0.17, Together: 0.3, Step: 0.01, Trap: 1.8,
+	Pinned: 0.074, Post: 0.4,
+	Lair: 6, LootDetour: 4.6, ForgeDetour: 6.2,
+	Deed: 2.6, Loot: 0.7, Forge: 0.81, Trade: 2.4, Spare: 1.22,
 	Open: 3.2, OpenHurt: 7, OpenBusy: 0.87, OpenLate: 3.5, OpenSpawn: 1, OpenBeforeBoss: 0.8, Release: 1.3,
 
-	FirstHealth: 0.3, FirstStrike: 0.4, FirstPaladin: 1.1, FirstNear: 0.38,
+	FirstHealth: 0.33, FirstStrike: 0.42, FirstPaladin: 1.35, FirstNear: 0.38,
 
-	Melee: 0.68, Magic: 1, Ranged: 1.08, RangerBow: 1.7, WizardWand: 1.47, Sidearm: 0.18,
-	Shield: 1.7, MaxHealth: 1.03, MaxMana: 0.2, Speed: 0.45, Recovery: 1.04, Paid: 0.31,
+	Melee: 0.7, Magic: 1, Ranged: 1.08, RangerBow: 1.8, WizardWand: 1.5, Sidearm: 0.16,
+	Shield: 1.9, MaxHealth: 0.94, MaxMana: 0.18, Speed: 0.38, Recovery: 1.16, Paid: 0.35,
 
 	Junk:   0.3,
 	Places: [...]float64{md.Alchemist: 3, md.GamblingDen: 2.5, md.Blacksmith: 2, md.Tavern: 1},
 
 	Skills: map[string]float64{
-		"flame-1": 2.8, "mend-1": 1.7, "rime-1": 2.7, "blink-1": 1.5,
-		"zeal-1": 5.3, "bulwark-1": 1.9, "mercy-1": 1.3, "smite-1": 2.7,
-		"fury-1": 3.4, "charge-1": 0.46, "taunt-1": 1.38, "second-wind-1": 2,
-		"backstab-1": 4.2, "toxins-1": 1.6, "nightstalker-1": 2.5, "sleight-1": 1.6,
-		"deadeye-1": 2.7, "steady-hand-1": 1.8, "piercing-1": 3.4, "skirmisher-1": 1.7,
-		"flame-spirit-1": 1.4, "ice-spirit-1": 2, "tempest-1": 4.9, "stoneskin-1": 3.3,
+		"flame-1": 3, "mend-1": 1.6, "rime-1": 2.4, "blink-1": 1.35,
+		"zeal-1": 7.1, "bulwark-1": 1.8, "mercy-1": 1.5, "smite-1": 2.6,
+		"fury-1": 3.9, "charge-1": 0.58, "taunt-1": 1.35, "second-wind-1": 2,
+		"backstab-1": 4.9, "toxins-1": 1.34, "nightstalker-1": 2.3, "sleight-1": 1.7,
+		"deadeye-1": 2.9, "steady-hand-1": 2.2, "piercing-1": 4.3, "skirmisher-1": 1.42,
+		"flame-spirit-1": 1.38, "ice-spirit-1": 2.3, "tempest-1": 3.6, "stoneskin-1": 4.7,
 	},
-	Rank: 1.24,
+	Rank: 1.15,
 }
