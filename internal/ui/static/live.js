@@ -22,6 +22,7 @@ export function connect(seat) {
     socket.close();
   };
   socket.onopen = () => {
+    if (!one("#offline").hidden) one("#toast").hidden = true; // it told of the outage
     one("#offline").hidden = true;
     document.body.classList.add("connected");
   };
