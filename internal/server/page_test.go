@@ -52,6 +52,20 @@ func TestARefusedFormSaysWhyAndKeepsItsChoices(t *testing.T) {
 	c.page(422, "POST", "/tables", "game=bm&players=2000000000", "No game takes")
 }
 
+func TestTheLobbyCallsOptionsAsItsFormsDo(t *testing.T) {
+	c := serve(t)
+	const pair = "players=2&seat.0=human&seat.1=human&"
+	for form, want := range map[string]string{
+		"game=keep-the-heroes-out&option.clans=bats":                    "The clan bats is locked in Pack B, which this box has not opened; “Open every pack” opens",
+		"game=keep-the-heroes-out&option.clans=unlock=all":              "&#34;unlock=all&#34;",
+		"game=massive-darkness-2&option.hero1=rogue&option.hero2=rogue": "“Class of seat 1” and “Class of seat 2” are both the Rogue",
+		"game=massive-darkness-2&option.hero5=rogue":                    "“Class of seat 5” gives",
+	} {
+		c.page(422, "POST", "/tables", pair+form, want)
+	}
+	c.page(200, "POST", "/tables", pair+"game=ktho&option.unlock=all&option.partners=false", "Open every pack. ", "Partners in Crime: Off. ")
+}
+
 func TestTheLobbyOpensARecord(t *testing.T) {
 	c := serve(t)
 	m := c.create(againstBot)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -50,10 +51,14 @@ func (t *TablePage) menu(settings g.Node) g.Node {
 
 // Variant names an option that is in force, with its value unless it is a switch.
 func Variant(spec engine.OptionSpec, setup engine.Setup) string {
-	if value := setup.Options[spec.ID]; value != "true" {
-		return spec.Name + ": " + value
+	return variant(spec, setup.Options[spec.ID])
+}
+
+func variant(spec engine.OptionSpec, value string) string {
+	if value == tickedValue(spec) {
+		return spec.Name
 	}
-	return spec.Name
+	return spec.Name + ": " + cmp.Or(switchLabels[value], value)
 }
 
 func (t *TablePage) settings() g.Node {

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,8 +62,26 @@ func (l LobbyGame) form() g.Node {
 		g.If(len(folded) > 0, Details(g.If(changed, g.Attr("open")),
 			Summary(g.Text("More options")), Div(Class("variants"), g.Map(folded, l.option)))),
 		g.If(len(l.Unlocks) > 0, l.box()),
-		g.If(l.Problem != "", P(Class("alert"), Role("alert"), TabIndex("-1"), AutoFocus(), g.Text(l.Problem))),
+		g.If(l.Problem != "", P(Class("alert"), Role("alert"), TabIndex("-1"), AutoFocus(), g.Text(l.problem()))),
 		Button(Class("primary start"), g.Text("Play")))
+}
+
+// optionMention matches a quotation, which is the visitor's own text, or a word with any "=value" after it.
+var optionMention = regexp.MustCompile(`"[^"]*"|[\w-]+(=[\w-]+)?`)
+
+// problem is the refusal with options called as the form calls them, where it has them as a command line does.
+func (l LobbyGame) problem() string {
+	return optionMention.ReplaceAllStringFunc(l.Problem, func(mention string) string {
+		id, value, valued := strings.Cut(strings.ToLower(mention), "=")
+		index := slices.IndexFunc(l.Options, func(spec engine.OptionSpec) bool { return spec.ID == id })
+		switch {
+		case index >= 0 && valued:
+			return "“" + variant(l.Options[index], value) + "”"
+		case index >= 0 && strings.ContainsAny(id, "_0123456789"): // any other id may be an ordinary word
+			return "“" + l.Options[index].Name + "”"
+		}
+		return mention
+	})
 }
 
 func (l LobbyGame) scenarios() g.Node {
@@ -118,6 +137,14 @@ func (l LobbyGame) isLocked(spec engine.OptionSpec, value string) bool {
 
 var switchLabels = map[string]string{"true": "On", "false": "Off"}
 
+// tickedValue is the value that turns an option on, if it is a switch.
+func tickedValue(spec engine.OptionSpec) string {
+	if spec.ID == unlockOption {
+		return unlockAll
+	}
+	return "true"
+}
+
 // option is a tick box for a switch, a line for free text, and a list for anything else.
 // The script shows it only while it applies, and brings out the locked values when everything is opened.
 func (l LobbyGame) option(spec engine.OptionSpec) g.Node {
@@ -131,10 +158,7 @@ func (l LobbyGame) option(spec engine.OptionSpec) g.Node {
 			open = append(open, item)
 		}
 	}
-	ticked := "true"
-	if spec.ID == unlockOption {
-		ticked = unlockAll
-	}
+	ticked := tickedValue(spec)
 	field := g.Group{Name(OptionField + spec.ID), g.If(spec.ID == unlockOption, Data("opens-all", unlockAll))}
 	class, control := "field", g.Node(g.Group{Select(field, open), g.If(len(locked) > 0, Template(locked))})
 	switch {
