@@ -38,6 +38,7 @@ func (p *painter) member(seat engine.Seat) g.Node {
 		Div(Class("piles"),
 			Span(about(key("topic", "lair")), g.Text("Lair "), B(g.Textf("%d", p.game.Spare(clan.Figure)))),
 			p.pile("deck", "Deck", player.DeckSize(), &player.Deck), p.pile("discard", "Discard", player.Discard.Size, &player.Discard)),
+		g.If(p.Seat != engine.Spectator && p.game.Partner(seat) == p.Seat, Small(Class("partner"), g.Text("Your Partner: you share a turn"))),
 		g.If(seat != p.Seat && len(hand) > 0, Div(Class("held"), hand)))
 }
 

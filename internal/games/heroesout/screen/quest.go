@@ -20,8 +20,12 @@ func (p *painter) quest() g.Node {
 	if boss := p.game.Battle.Boss; boss != 0 {
 		goal = key("boss", p.Bosses[boss].ID)
 	}
+	text := p.game.GoalText()
+	if p.MasterSeat != ho.Nobody && p.Seat == p.MasterSeat {
+		text = "You win if the monsters lose. Their goal: " + text
+	}
 	return g.Group{
-		Section(Class("goal"), about(goal), Data("featured", ""), H2(g.Text("Goal")), P(g.Text(p.game.GoalText()))),
+		Section(Class("goal"), about(goal), Data("featured", ""), H2(g.Text("Goal")), P(g.Text(text))),
 		p.boss(), p.wave(), p.rules(),
 	}
 }

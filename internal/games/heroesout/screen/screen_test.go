@@ -345,3 +345,17 @@ func TestAForbiddenTargetSaysWhy(t *testing.T) {
 		t.Error("the Rogue, and he alone, should say that the Champion comes first")
 	}
 }
+
+func TestOnlyThoseConcernedAreToldTheirPart(t *testing.T) {
+	for option, want := range map[string]string{"guild-master": "You win if the monsters lose", "partners": "Your Partner"} {
+		s := load(t, engine.Setup{Scenario: "21", Players: 3, Options: map[string]string{option: "true", "clans": "dragon,imps"}})
+		journal, _ := begin(t, s, 3, 1)
+		view := journal.Match.View(0).(*ho.State)
+		for seat := engine.Spectator; seat < 3; seat++ {
+			told := strings.Contains(markup(s.Draw(ui.Scene{Seat: seat, View: view, Players: make([]engine.Player, 3)})), want)
+			if concerned := option == "guild-master" && seat == 2 || option == "partners" && (seat == 0 || seat == 1); told != concerned {
+				t.Errorf("with %s, seat %d is told %q: %v", option, seat, want, told)
+			}
+		}
+	}
+}
