@@ -321,12 +321,30 @@ func (g *Game) mechanismLabel(prompt engine.Prompt, o Option) string {
 	case Shoot:
 		text = "Shoot: " + g.ShotAt(h, g.Marks()).Text()
 	case SpendToken:
-		if text = Title(NameOf(o.Token)); prompt == PromptSpend && !g.Suits(h, o.Token, g.Asking.Action) {
-			text += " (no effect)"
+		if text = Title(NameOf(o.Token)); prompt == PromptSpend {
+			text += g.tokenEffect(h, o.Token)
 		}
 	}
 	if prompt == PromptTurn {
 		text += " (" + cost.Text() + ")"
 	}
 	return text
+}
+
+// tokenEffect follows a Rogue token's name with what it adds to the action that it is asked for.
+func (g *Game) tokenEffect(h HeroID, token Token) string {
+	if !g.Suits(h, token, g.Asking.Action) {
+		return " (no effect)"
+	}
+	var effects []string
+	note := func(a *Ability) {
+		if a.Token == token {
+			effects = append(effects, a.Do.Text(0))
+		}
+	}
+	g.Abilities(h, AnyAction, note)
+	if when, ok := map[Verb]Trigger{Walk: OnMove, Attack: OnAttack}[g.Asking.Action]; ok {
+		g.Abilities(h, when, note)
+	}
+	return ": " + strings.Join(effects, ", ")
 }

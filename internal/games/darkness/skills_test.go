@@ -155,6 +155,11 @@ func TestBerserker(t *testing.T) {
 	tb.want("Undying's limit", tb.Heroes[0].Rage, 10).do("use:undying").want("actions", tb.Turn.Actions, 4).refuses("use:undying")
 }
 
+func TestARoguesTokenSaysWhatItAdds(t *testing.T) {
+	tb := hero(t, "rogue").teach(0, "backstab-1").foe("A3").ready(0, Blade, Dash).do("attack:ghoul")
+	tb.want("Blade", tb.label("token:blade"), "Blade: +2 Swords").want("Dash", tb.label("token:dash"), "Dash (no effect)")
+}
+
 func TestRogue(t *testing.T) {
 	tb := hero(t, "rogue").foe("A3")
 	rogue := &tb.Heroes[0]

@@ -88,7 +88,9 @@ func (p *painter) route() g.Node {
 func (p *painter) stop(quest *md.QuestDef) g.Node {
 	won, losses := p.Record(quest.Quest)
 	locked := !won && !p.Available(quest)
+	first, _ := p.offered(func(o md.Option) bool { return o.Verb == md.Embark })
 	return Div(classes("stop", when(won, "won"), when(locked, "locked")), aboutQuest(quest), thing(p.OfferThing(md.Option{Verb: md.Embark, Quest: quest.Quest})),
+		g.If(first.Quest == quest.Quest, Data("spotlight", "")),
 		sprite(p.cards.questSprite(quest)), Strong(g.Text(quest.Name)), P(Class("summary"), g.Text(quest.Summary)),
 		Small(g.If(won, B(Class("good"), g.Text("✓ Won "))), g.If(locked, g.Text("After the other four ")),
 			g.If(losses > 0 || !won && !locked, g.Group{g.Text("Losses "), pips("losses", losses, p.Numbers.Losses)})))

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	g "maragu.dev/gomponents"
+
 	"github.com/lair/lair/internal/engine"
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/ui"
@@ -90,5 +92,49 @@ func TestEachEndingIsTold(t *testing.T) {
 			t.Errorf("a %s is told as %s", c.ending, ending)
 		}
 		r.check(t, s)
+	}
+}
+
+func asking(t *testing.T, s screen, prompt engine.Prompt, options ...md.Option) *engine.Question {
+	t.Helper()
+	question := &engine.Question{Kind: prompt}
+	for _, option := range options {
+		detail, err := s.Codec().Encode(&option)
+		if err != nil {
+			t.Fatal(err)
+		}
+		question.Options = append(question.Options, engine.Option{Detail: detail})
+	}
+	return question
+}
+
+// A phone shows only part of the camp, and scrolls to the spotlight.
+func TestTheCampSpotlightsWhatIsAskedAbout(t *testing.T) {
+	s := load(t, "campaign", 1)
+	scene, view, _ := standoff(s)
+	view.Quest, view.Stage, view.Asking.Item = 0, md.ChoosingQuest, md.Find[md.Item](s.ItemDefs, "wand")
+	embark := func(id string) md.Option {
+		return md.Option{Verb: md.Embark, Quest: md.Find[md.Quest](s.QuestDefs, id)}
+	}
+	for want, question := range map[string]*engine.Question{
+		"Quest B": asking(t, s, md.PromptQuest, embark("b"), embark("d")),
+		"Wand":    asking(t, s, md.PromptEquip, md.Option{Verb: md.Decline}),
+	} {
+		scene.Question = question
+		parts := strings.Split(html(s.Draw(scene)), "data-spotlight")
+		if len(parts) != 2 || !strings.Contains(words(g.Raw("<" + parts[1]))[:20], want) {
+			t.Errorf("%s is not alone in the spotlight", want)
+		}
+	}
+}
+
+func TestTheHintSendsNobodyToTheMapWithNothingToDoThere(t *testing.T) {
+	s := load(t, "c", 1)
+	scene, _, _ := standoff(s)
+	for want, option := range map[string]md.Option{"Pick a Zone": {Verb: md.Walk, Zone: md.ZoneAt(0, 4)}, "Use whatever still glows": {Verb: md.EndTurn}} {
+		scene.Question = asking(t, s, md.PromptTurn, option)
+		if !strings.Contains(html(s.Draw(scene)), `data-hint="`+want) {
+			t.Errorf("no hint says %q", want)
+		}
 	}
 }

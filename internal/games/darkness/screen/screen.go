@@ -108,7 +108,11 @@ func (p *painter) hint() g.Node {
 		md.PromptNextHero: "Pick a Hero. They take their turns in any order.", md.PromptTrade: "Pick an item, to equip it or give it away.",
 		md.PromptCamp:  "Pick an item to equip or give" + when(p.Stage == md.InTown, ", or a place to visit") + ".",
 		md.PromptGrant: "Pick a Hero.", md.PromptXP: "Pick a Hero, and then how much.", md.PromptQuest: "Pick a quest.",
+		md.PromptDiscard: "Pick a glowing item.",
 	}[p.prompt]
+	if _, onMap := p.offered(func(o md.Option) bool { return o.Verb == md.Walk || o.Verb == md.Attack }); p.prompt == md.PromptTurn && !onMap {
+		text = "Use whatever still glows, or end the turn."
+	}
 	return g.If(ok, Data("hint", text))
 }
 

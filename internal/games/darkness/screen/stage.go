@@ -129,9 +129,9 @@ func (p *painter) comparison() g.Node {
 			}
 		}
 	}
-	labeled := func(label string, item md.Item) g.Node {
-		return Div(Class("offer"), Small(g.Text(label)), p.cards.itemCard(item))
+	labeled := func(label string, item md.Item, marks ...g.Node) g.Node {
+		return Div(Class("offer"), g.Group(marks), Small(g.Text(label)), p.cards.itemCard(item))
 	}
-	return display(p.name(p.Asking.Hero)+" finds an item", labeled("Found", p.Asking.Item),
+	return display(p.name(p.Asking.Hero)+" finds an item", labeled("Found", p.Asking.Item, Data("spotlight", "")),
 		g.Map(worn, func(item md.Item) g.Node { return labeled("Equipped now", item) }))
 }
