@@ -119,14 +119,17 @@ func (t *Turn) question() g.Node {
 		}
 		window = window || c.Pass
 	}
-	last := own.Options[len(own.Options)-1]
+	last, class := own.Options[len(own.Options)-1], "options"
+	if pickable == 0 && len(choices) > manyButtons {
+		class += " many"
+	}
 	return g.Group{
 		g.If(len(t.Held.List()) > 1 && !pooled && !t.sameTie(), Div(Class("acting"), Role("group"), Aria("label", "Playing as"), g.Map(t.Asked, t.seatTab))),
 		Div(Class("asking"),
 			P(Class("prompt"), TabIndex("-1"), g.Text(own.Prompt)),
 			g.If(pickable > 0, P(Class("hint"), ID("pick-hint"), Aria("live", "polite")))),
 		Div(ID("preview"), Aria("live", "polite")),
-		Div(Class("options"),
+		Div(Class(class),
 			g.Map(choices, func(c choice) g.Node { return c.button(pooled, len(choices) <= fewOptions && (pooled || own.Tie)) }),
 			g.If(last.ID == engine.YieldID, Button(Data("option", last.ID), g.Text(last.Label))),
 			g.If(window && own.Urgency != engine.OwnTurn,
@@ -141,6 +144,9 @@ func (t *Turn) question() g.Node {
 
 // fewOptions is how many answers to a tie, or seats to step forward, are shown without being asked for.
 const fewOptions = 6
+
+// manyButtons is how many plain options fit the bar at full size.
+const manyButtons = 8
 
 func (t *Turn) seatTab(asked Asked) g.Node {
 	if len(t.Asked) == 1 {
