@@ -131,7 +131,6 @@ func (b *tab) perform(move heroMove) {
 		b.pickThing(name, move.previewed && i == len(move.Things)-1)
 	}
 	if len(move.Things) == 0 || b.has(asked+`:not(.sent)`) {
-		b.do(chromedp.MouseEvent("mouseMoved", 1, 1)) // a preview left open moves the buttons as it closes
 		b.click(fmt.Sprintf(`[data-option=%q]:not([hidden])`, move.ID))
 	}
 	b.await(atRest + `:not(` + asked + `)`)
