@@ -69,6 +69,8 @@ type OptionSpec struct {
 	Barred string `json:"-"`
 	// Needs gives the unlock, if any, behind each value. The lobby hides a value until it is open.
 	Needs map[string]string `json:"-"`
+	// Players, if set, is the fewest players for whom the lobby shows the option.
+	Players int `json:"-"`
 	// Advanced options are folded away in the lobby.
 	Advanced bool `json:"-"`
 }

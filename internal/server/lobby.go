@@ -101,6 +101,9 @@ func lobbyRow(t table.Summary) ui.LobbyTable {
 	if t.Round == 0 {
 		row.State = "Setup"
 	}
+	if len(t.Game.Scenarios) > 0 { // its rounds run on through a campaign, so the number would not match the page's
+		row.State = "Under way"
+	}
 	switch {
 	case row.Over && t.Result.Winners&t.Grant.Seats != 0:
 		row.State = "You won"

@@ -169,7 +169,8 @@ func (l LobbyGame) option(spec engine.OptionSpec) g.Node {
 		control = Input(Type("checkbox"), field, Value(ticked), g.If(l.value(spec) == ticked, Checked()), g.If(spec.Group != "", Data("group", spec.Group)))
 	}
 	shut := len(locked) > 0 && len(open) < 2
-	return Label(Class(class), Data("scenarios", strings.Join(spec.Scenarios, " ")), g.If(shut, g.Group{Data("locked", ""), Hidden("")}),
+	return Label(Class(class), Data("scenarios", strings.Join(spec.Scenarios, " ")), Data("players", fmt.Sprint(spec.Players)),
+		g.If(shut, g.Group{Data("locked", ""), Hidden("")}),
 		Strong(g.Text(spec.Name)), control, Small(g.Text(spec.Summary)))
 }
 

@@ -68,7 +68,7 @@ func Options() []engine.OptionSpec {
 	})
 	for h := range HeroID(MaxPlayers) {
 		specs = append(specs, engine.OptionSpec{
-			ID: classOption(h), Name: fmt.Sprintf("Class of seat %d", h+1), Default: anyClass, Advanced: true,
+			ID: classOption(h), Name: fmt.Sprintf("Class of seat %d", h+1), Default: anyClass, Advanced: true, Players: int(h) + 1,
 			Values:  append([]string{anyClass}, idsOf(box.ClassDefs)[1:]...),
 			Summary: "Fix this Hero's class, instead of choosing it at the table.",
 		})

@@ -61,7 +61,7 @@ func (g *Game) visit(h HeroID, place Place) {
 	g.tell(Event{Kind: PlaceVisited, Hero: h, Index: int8(place)})
 	switch place {
 	case Blacksmith:
-		g.forge(h)
+		g.forge(h, cause)
 	case Alchemist:
 		g.giveUp(h, 1, cause)
 		for range g.Numbers.AlchemistPotions {

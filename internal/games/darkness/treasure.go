@@ -166,9 +166,8 @@ func (r *Rules) Forged(lowest Rarity) Rarity {
 	return min(lowest+1, Epic)
 }
 
-func (g *Game) forge(h HeroID) {
-	cause := Cause{Basic: ByForge}
-	g.count(cause)
+func (g *Game) forge(h HeroID, cause Cause) {
+	g.count(Cause{Basic: ByForge})
 	lowest := g.giveUp(h, g.Numbers.Forge, cause)
 	g.find(h, g.drawItem(g.treasureDecks[g.Forged(lowest)]), cause)
 }

@@ -64,7 +64,7 @@ func (g *Game) takeTurn() {
 		g.takeTreasure(h, choice.Verb == TakeTreasure)
 	case UseForge:
 		g.spendMP(1)
-		g.forge(h)
+		g.forge(h, Cause{Basic: ByForge})
 	case Drink:
 		g.beginAction(Drink)
 		g.count(Cause{Basic: ByFountain})

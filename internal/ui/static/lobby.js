@@ -49,9 +49,10 @@ function tidy(form) {
   for (const seat of all("[data-seat]", form)) offer(seat, Number(seat.dataset.seat) < Number(chosen.get("players")));
   for (const template of form.querySelectorAll("template")) offerLocked(template, opened);
   for (const option of all("[data-scenarios]", form)) {
-    const { scenarios, locked } = option.dataset;
+    const { scenarios, players, locked } = option.dataset;
     const applies = !scenarios || scenarios.split(" ").includes(String(chosen.get("scenario")));
-    offer(option, applies && (opened || locked === undefined));
+    const seated = Number(players) <= Number(chosen.get("players"));
+    offer(option, applies && seated && (opened || locked === undefined));
   }
   for (const summary of all(".scenario-summary", form)) {
     summary.textContent = all("[data-summary]:checked", form)[0]?.dataset.summary ?? "";
