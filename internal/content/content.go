@@ -63,10 +63,10 @@ func Decode(text []byte, into any) error {
 	return nil
 }
 
-// Join makes one document of a folder's YAML files, whose top-level keys differ.
+// Join makes one document of the YAML files in a folder named content, whose top-level keys differ.
 // It panics if the files cannot be read, since they are embedded.
 func Join(files fs.FS) []byte {
-	paths, _ := fs.Glob(files, "*.yaml") // the pattern is well formed
+	paths, _ := fs.Glob(files, "content/*.yaml") // the pattern is well formed
 	var document []byte
 	for _, path := range paths {
 		text, err := fs.ReadFile(files, path)

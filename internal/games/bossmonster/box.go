@@ -3,7 +3,6 @@ package bossmonster
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine/codec"
@@ -13,10 +12,7 @@ import (
 var files embed.FS
 
 // BuiltIn is the base set as one YAML document.
-func BuiltIn() []byte {
-	folder, _ := fs.Sub(files, "content") // the name is valid
-	return content.Join(folder)
-}
+func BuiltIn() []byte { return content.Join(files) }
 
 // Box is loaded content. It never changes.
 type Box struct {

@@ -3,7 +3,6 @@ package darkness
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/lair/lair/internal/content"
@@ -15,10 +14,7 @@ import (
 var files embed.FS
 
 // BuiltIn is the game's own content as one YAML document.
-func BuiltIn() []byte {
-	folder, _ := fs.Sub(files, "content") // the name is valid
-	return content.Join(folder)
-}
+func BuiltIn() []byte { return content.Join(files) }
 
 // Box is loaded content. It never changes. An id is its entry's place in a list, from 1.
 type Box struct {

@@ -4,7 +4,6 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine/codec"
@@ -15,10 +14,7 @@ import (
 var files embed.FS
 
 // BuiltIn is the game's content as one YAML document.
-func BuiltIn() []byte {
-	folder, _ := fs.Sub(files, "content") // the name is valid
-	return content.Join(folder)
-}
+func BuiltIn() []byte { return content.Join(files) }
 
 // Box is loaded content. It never changes. A list that an id indexes starts with a blank entry.
 type Box struct {

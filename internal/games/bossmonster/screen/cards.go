@@ -10,6 +10,7 @@ import (
 
 	bm "github.com/lair/lair/internal/games/bossmonster"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // About enlarges the card or hero with that id.
@@ -79,14 +80,14 @@ func treasureIcons(def *bm.CardDef) g.Node {
 }
 
 func figure(class, picture, value string) g.Node {
-	return Span(classes("figure", class), icon(picture), g.Text(value))
+	return Span(ui.Classes("figure", class), icon(picture), g.Text(value))
 }
 
 // longName is the most letters that fit a small card at the usual size.
 const longName = 15
 
 func nameplate(name string) g.Node {
-	return Span(classes("name", when(len(name) > longName, "long")), g.Text(name))
+	return Span(ui.Classes("name", ui.When(len(name) > longName, "long")), g.Text(name))
 }
 
 // aiming says what to pick once a spell, or a room on the table, has been picked.
@@ -113,7 +114,7 @@ func cardFace(def *bm.CardDef) g.Node {
 		kind = "Level Up at 5 rooms"
 	default:
 		figures = g.Group{figure("damage", "damage", def.PrintedDamage()), treasureIcons(def)}
-		style += when(def.Advanced, " advanced")
+		style += ui.When(def.Advanced, " advanced")
 	}
 	return face(style, def.Name, wallOf(def), artOf(def), kind, text, figures)
 }
@@ -124,7 +125,7 @@ func heroFace(def *bm.HeroDef) g.Node {
 		text = "Seeks whoever has the fewest souls."
 	}
 	text += fmt.Sprintf(" %s if it dies, %s if it gets through.", names.Count(def.Worth, "soul"), names.Count(def.Worth, "wound"))
-	return face("hero-card"+when(def.Epic, " advanced"), def.Name, "wall-town", "hero-"+def.ID, def.Class(), text,
+	return face("hero-card"+ui.When(def.Epic, " advanced"), def.Name, "wall-town", "hero-"+def.ID, def.Class(), text,
 		figure("", "health", fmt.Sprint(def.Health)), treasureIcon(def.Seeks))
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/lair/lair/internal/engine"
 	bm "github.com/lair/lair/internal/games/bossmonster"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // dungeon is side-on: the entrance on the left, five slots, and then the boss.
@@ -25,7 +26,7 @@ func (p *painter) dungeon(seat engine.Seat) g.Node {
 	for i := int8(bm.MaxSlots - 1); i >= 0; i-- {
 		cells = append(cells, Div(Class("cell"), p.slot(seat, i), p.intruderAt(seat, i)))
 	}
-	return Section(classes("dungeon", when(seat == p.Seat, "own"), when(active, "active"), when(player.Out, "out")),
+	return Section(ui.Classes("dungeon", ui.When(seat == p.Seat, "own"), ui.When(active, "active"), ui.When(player.Out, "out")),
 		Aria("label", names.Capital(p.Whose(p.reader, seat))+" dungeon"), g.If(watched, Data("spotlight", "")),
 		cells, p.throne(seat), p.score(seat))
 }
@@ -68,7 +69,7 @@ func (p *painter) intruderAt(seat engine.Seat, index int8) g.Node {
 	if hero.Hero == bm.NoHero || seat != p.view.Active || hero.At != index {
 		return nil
 	}
-	return Div(classes("intruder", when(hero.Where != bm.InRoom, "between")), p.hero(hero.Hero))
+	return Div(ui.Classes("intruder", ui.When(hero.Where != bm.InRoom, "between")), p.hero(hero.Hero))
 }
 
 func (p *painter) slot(seat engine.Seat, index int8) g.Node {
@@ -91,7 +92,7 @@ func (p *painter) slot(seat engine.Seat, index int8) g.Node {
 		return room(def, def.PrintedDamage(), "face-down", "face down", thing, p.pileOf(slot))
 	}
 	def, damage := p.Card(slot.Room), p.Damage(player, index)
-	style, flag := when(fmt.Sprint(damage) != def.PrintedDamage() && def.PrintedDamage() != "X", "boosted"), ""
+	style, flag := ui.When(fmt.Sprint(damage) != def.PrintedDamage() && def.PrintedDamage() != "X", "boosted"), ""
 	if slot.Frozen {
 		style, flag = "frozen", "frozen"
 	} else if p.Spent(p.view, slot.Room) {
@@ -116,7 +117,7 @@ func (p *painter) pileOf(slot *bm.Slot) g.Node {
 }
 
 func room(def *bm.CardDef, damage, style, flag string, more ...g.Node) g.Node {
-	return Button(classes("slot room", def.Kind.String(), when(def.Advanced, "advanced"), style),
+	return Button(ui.Classes("slot room", def.Kind.String(), ui.When(def.Advanced, "advanced"), style),
 		Aria("label", fmt.Sprintf("%s Deals %s now. %s", describe(def), damage, flag)),
 		nameplate(def.Name), aiming(def),
 		Span(Class("scene "+wallOf(def)), sprite(artOf(def)), g.If(flag != "", Span(Class("flag"), g.Text(flag)))),
@@ -131,12 +132,12 @@ func (p *painter) throne(seat engine.Seat) g.Node {
 	if def.Kind != bm.Boss {
 		return Div(Class("cell"), Div(Class("slot throne"), Span(Class("scene wall-boss"))))
 	}
-	flag := when(player.LeveledUp, "leveled")
+	flag := ui.When(player.LeveledUp, "leveled")
 	if player.Out {
 		flag = "defeated"
 	}
 	return Div(Class("cell"),
-		Button(classes("slot throne", when(p.event.Kind == bm.Wounded && p.event.Seat == seat, "struck")),
+		Button(ui.Classes("slot throne", ui.When(p.event.Kind == bm.Wounded && p.event.Seat == seat, "struck")),
 			about(def.ID), Aria("label", describe(def)), g.If(seat == p.Seat, Data("featured", "")),
 			Span(Class("scene wall-boss"), sprite(artOf(def)), g.If(flag != "", Span(Class("flag"), g.Text(flag)))),
 			Span(Class("figures"), Small(g.Textf("%d XP", def.XP)), treasureIcons(def))),
@@ -194,8 +195,8 @@ func (p *painter) treasures(seat engine.Seat) g.Node {
 	var totals g.Group
 	for i, icons := range p.Treasures(&p.expected.Players[seat]) {
 		treasure, leads := bm.Treasure(i), pulls[i].Leader == seat && !pulls[i].Tied
-		text := fmt.Sprintf("%d %s treasure%s", icons, names.Capital(treasure.String()), when(leads, ", the most"))
-		totals = append(totals, Span(classes("figure", when(leads, "leads"), when(icons == 0, "none")),
+		text := fmt.Sprintf("%d %s treasure%s", icons, names.Capital(treasure.String()), ui.When(leads, ", the most"))
+		totals = append(totals, Span(ui.Classes("figure", ui.When(leads, "leads"), ui.When(icons == 0, "none")),
 			Role("img"), Aria("label", text), Title(text), treasureIcon(treasure), g.Textf("%d", icons)))
 	}
 	return Span(Class("treasures"), totals)

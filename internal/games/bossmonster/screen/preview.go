@@ -98,7 +98,7 @@ func (p *painter) chip(fate bm.Fate) g.Node {
 	} else if own && fate.Outcome == bm.Survives {
 		style = "bad"
 	}
-	return Span(classes("chip", style), Title(def.Name), sprite("hero-"+def.ID), Span(B(g.Text(def.Name)), Small(g.Text(p.fateText(fate)))))
+	return Span(ui.Classes("chip", style), Title(def.Name), sprite("hero-"+def.ID), Span(B(g.Text(def.Name)), Small(g.Text(p.fateText(fate)))))
 }
 
 func (p *painter) fateText(fate bm.Fate) string {

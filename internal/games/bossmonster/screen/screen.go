@@ -5,7 +5,6 @@ import (
 	"embed"
 	"fmt"
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -131,15 +130,3 @@ func (p *painter) ending() g.Node {
 func sprite(name string, more ...g.Node) g.Node { return ui.Sprite(owner, name, more...) }
 
 func icon(name string) g.Node { return sprite("icon-"+name, Class("icon")) }
-
-// classes joins the names that are not empty.
-func classes(list ...string) g.Node {
-	return Class(strings.Join(slices.DeleteFunc(list, func(name string) bool { return name == "" }), " "))
-}
-
-func when(condition bool, name string) string {
-	if condition {
-		return name
-	}
-	return ""
-}

@@ -9,6 +9,7 @@ import (
 	"github.com/lair/lair/internal/engine"
 	bm "github.com/lair/lair/internal/games/bossmonster"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 func (p *painter) town() g.Node {
@@ -47,18 +48,18 @@ func (p *painter) leaning(fate bm.Fate) g.Node {
 		return Small(g.Text("tied"))
 	}
 	own := fate.Seat == p.Seat
-	mark, style := "soul", when(own, "good")
+	mark, style := "soul", ui.When(own, "good")
 	if fate.Outcome == bm.Survives {
-		mark, style = "wound", when(own, "bad")
+		mark, style = "wound", ui.When(own, "bad")
 	}
-	return Small(classes(style), Title("As things stand: "+p.fateText(fate)), icon(mark), Span(Class("to"), g.Text(" to")), g.Text(" "+p.Who(p.reader, fate.Seat)))
+	return Small(ui.Classes(style), Title("As things stand: "+p.fateText(fate)), icon(mark), Span(Class("to"), g.Text(" to")), g.Text(" "+p.Who(p.reader, fate.Seat)))
 }
 
 // hero is a hero standing on the table.
 func (p *painter) hero(hero bm.Hero) g.Node {
 	def, health := p.Hero(hero), p.Health(p.view, hero)
 	thing := p.HeroThing(hero)
-	return Button(classes("hero", when(def.Epic, "epic"), when(health <= 0, "dying"), when(health < def.Health, "hurt")),
+	return Button(ui.Classes("hero", ui.When(def.Epic, "epic"), ui.When(health <= 0, "dying"), ui.When(health < def.Health, "hurt")),
 		Data("thing", thing), Data("piece", thing), about(def.ID),
 		Aria("label", fmt.Sprintf("%s, %s, %d health", def.Name, def.Class(), health)),
 		sprite("hero-"+def.ID),
@@ -81,7 +82,7 @@ func (p *painter) heroFlourish() g.Node {
 }
 
 func pop(style, text string) g.Node {
-	return Span(classes("pop", style), Aria("hidden", "true"), g.Text(text))
+	return Span(ui.Classes("pop", style), Aria("hidden", "true"), g.Text(text))
 }
 
 // stack shows what has been declared and not yet resolved, newest first.

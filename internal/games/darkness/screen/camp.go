@@ -10,6 +10,7 @@ import (
 
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 func (p *painter) mustering() bool {
@@ -78,7 +79,7 @@ func (p *painter) route() g.Node {
 		return fmt.Sprintf("%s %s in round %d", name, map[bool]string{true: "won", false: "lost"}[a.Won], a.Rounds)
 	})
 	job := p.JobDef(p.Campaign.Job)
-	return Section(classes("route", when(p.Stage == md.ChoosingQuest, "open")), Div(Class("stops"), stops),
+	return Section(ui.Classes("route", ui.When(p.Stage == md.ChoosingQuest, "open")), Div(Class("stops"), stops),
 		P(Class("hint"), g.If(len(history) > 0, g.Text(strings.Join(history, " → ")+". ")),
 			g.Textf("Losing one quest %d times ends the campaign. ", p.Numbers.Losses),
 			g.If(p.Campaign.Achievement, Span(Class("good"), g.Text("Achievement: an extra Lifebringer token. "))),
@@ -89,7 +90,7 @@ func (p *painter) stop(quest *md.QuestDef) g.Node {
 	won, losses := p.Record(quest.Quest)
 	locked := !won && !p.Available(quest)
 	first, _ := p.offered(func(o md.Option) bool { return o.Verb == md.Embark })
-	return Div(classes("stop", when(won, "won"), when(locked, "locked")), aboutQuest(quest), thing(p.OfferThing(md.Option{Verb: md.Embark, Quest: quest.Quest})),
+	return Div(ui.Classes("stop", ui.When(won, "won"), ui.When(locked, "locked")), aboutQuest(quest), thing(p.OfferThing(md.Option{Verb: md.Embark, Quest: quest.Quest})),
 		g.If(first.Quest == quest.Quest, Data("spotlight", "")),
 		sprite(p.cards.questSprite(quest)), Strong(g.Text(quest.Name)), P(Class("summary"), g.Text(quest.Summary)),
 		Small(g.If(won, B(Class("good"), g.Text("✓ Won "))), g.If(locked, g.Text("After the other four ")),
@@ -129,6 +130,6 @@ func (p *painter) kit(h md.HeroID) g.Node {
 	}
 	return Div(Class("kit"), p.heroHandle(h), g.If(h == 0 && (p.prompt == md.PromptGrant || p.prompt == md.PromptXP), Data("spotlight", "")),
 		Header(sprite(p.heroSprite(h)), Div(Strong(g.Text(p.name(h))), g.If(hero.Done && p.Quest == 0, B(Class("good"), g.Text(" ✓ ready"))),
-			Small(g.Text(p.ClassDef(hero.Class).Name+when(player != "", " · "+player))))),
+			Small(g.Text(p.ClassDef(hero.Class).Name+ui.When(player != "", " · "+player))))),
 		p.vitals(h), p.experience(h), p.gear(h), p.skills(h, innate))
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/lair/lair/internal/content"
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // card is the frame that every card shares.
@@ -29,7 +30,7 @@ var marks = map[content.Source][2]string{
 
 func (c card) with(body ...g.Node) g.Node {
 	mark := marks[c.source]
-	return Article(classes("plate", c.class),
+	return Article(ui.Classes("plate", c.class),
 		Header(Span(Class("art"), sprite(c.sprite)), Div(H3(g.Text(c.name)), Small(g.Text(c.kind)))),
 		Div(Class("text"), g.Group(body)),
 		Footer(Class(mark[0]), Title(mark[1]), g.Text(mark[0])))
@@ -189,7 +190,7 @@ func (s screen) ruleCard(rule md.Rule) g.Node {
 func (s screen) punishmentCard(punishment md.Punishment, power int) g.Node {
 	def := s.PunishmentDef(punishment)
 	horseman := s.EnemyDef(def.Horseman)
-	return card{name: def.Name, kind: horseman.Name + "'s " + when(def.Greater, "Greater ") + "Punishment", sprite: enemySprite(horseman), class: "of-enemy", source: def.Source}.
+	return card{name: def.Name, kind: horseman.Name + "'s " + ui.When(def.Greater, "Greater ") + "Punishment", sprite: enemySprite(horseman), class: "of-enemy", source: def.Source}.
 		with(P(g.Text(s.PunishmentText(punishment, power))))
 }
 

@@ -71,7 +71,7 @@ func (p *painter) floor(zone md.Zone) string {
 	case p.Hall.Entered:
 		return "hall" + light
 	case cell.Ground == md.Bridge:
-		return "bridge" + when(cell.Edges[md.North] != md.Wall, "-v")
+		return "bridge" + ui.When(cell.Edges[md.North] != md.Wall, "-v")
 	case cell.Chamber != 0:
 		return "chamber" + light
 	}
@@ -87,7 +87,7 @@ func (p *painter) zone(zone md.Zone, goal bool) g.Node {
 	hidden, shadow := p.Hidden.Has(zone), p.InShadow(zone)
 	tokens := p.tokens(zone)
 	figures, cost := p.figures(zone, len(tokens) > 0), p.walkCost(zone)
-	return Div(classes("zone", when(hidden, "unrevealed"), when(zone == p.Barred, "barred"), when(figures == nil, "bare"), when(p.Hall.Entered, "hall"), when(cost != nil, "walk")),
+	return Div(ui.Classes("zone", ui.When(hidden, "unrevealed"), ui.When(zone == p.Barred, "barred"), ui.When(figures == nil, "bare"), ui.When(p.Hall.Entered, "hall"), ui.When(cost != nil, "walk")),
 		place, thing(md.ZoneThing(zone)), previewed, Aria("label", "Zone "+zone.String()), g.If(hidden, aboutTerm("unrevealed")),
 		g.If(p.event.Kind == md.DoorOpened && p.event.Zone == zone, Data("spotlight", "")),
 		p.carouselMark(zone),

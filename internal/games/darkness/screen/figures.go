@@ -8,6 +8,7 @@ import (
 
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // footprint is a figure's size in its sprite's pixels, with its health bar.
@@ -94,8 +95,8 @@ func (p *painter) heroFigure(h md.HeroID) g.Node {
 	case event.Kind == md.Targeted, event.Kind == md.EnemyStepped:
 		note = Span(Class("why"), g.Text(names.Capital(event.Why.Text())))
 	}
-	return Div(classes("figure hero", when(h.IsSpirit(), "spirit"), when(hero.Health == 0, "fallen"), when(p.IsTurnOf(h), "acting-now"),
-		when(h == p.own(), "own"), when(p.Combat.Open && p.Combat.EnemyAttacks && p.Combat.Hero == h, "targeted")),
+	return Div(ui.Classes("figure hero", ui.When(h.IsSpirit(), "spirit"), ui.When(hero.Health == 0, "fallen"), ui.When(p.IsTurnOf(h), "acting-now"),
+		ui.When(h == p.own(), "own"), ui.When(p.Combat.Open && p.Combat.EnemyAttacks && p.Combat.Hero == h, "targeted")),
 		Data("piece", md.HeroThing(h)), p.heroHandle(h), g.If(h == focus, Data("spotlight", "")),
 		sprite(p.heroSprite(h)), meter("health", int(hero.Health), int(hero.MaxHealth), 1), p.heroConditions(h),
 		g.If(hero.Health == 0, Span(Class("ko"), g.Text("KO"))), note)
@@ -135,8 +136,8 @@ func (p *painter) enemyFigure(e md.Enemy) (g.Node, footprint) {
 		kind, size = "mob", footprint{20, 26}
 	}
 	_, focus := p.focus()
-	return Div(classes("figure enemy", kind, when(p.Protected(e), "protected"), when(e == focus, "acting-now"),
-		when(p.Combat.Open && !p.Combat.EnemyAttacks && p.Combat.Enemy == e, "targeted")),
+	return Div(ui.Classes("figure enemy", kind, ui.When(p.Protected(e), "protected"), ui.When(e == focus, "acting-now"),
+		ui.When(p.Combat.Open && !p.Combat.EnemyAttacks && p.Combat.Enemy == e, "targeted")),
 		Data("piece", p.EnemyThing(e)), p.enemyHandle(e), g.If(e == focus, Data("spotlight", "")),
 		sprite(enemySprite(def)),
 		g.If(group.Minions > 0, g.Group{sprite("mob-"+def.ID, Class("minion")), B(Class("minions"), g.Textf("×%d", group.Minions))}),

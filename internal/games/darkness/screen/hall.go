@@ -10,6 +10,7 @@ import (
 
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 var ringNames = [md.InnerRing + 1]string{"outer", "middle", "inner"}
@@ -61,8 +62,8 @@ func (p *painter) bosses() g.Node {
 			if !p.InPlay(e) {
 				return Div(Class("boss slain"), sprite(enemySprite(def)), Div(Strong(g.Text(def.Name)), Small(g.Text(" slain"))))
 			}
-			return Div(classes("boss", when(e == next, "next")), p.enemyHandle(e), sprite(enemySprite(def)),
-				Div(Strong(g.Text(def.Name)), Small(g.Text(" "+def.Reach.Text()+when(e == next, ", acts next"))), p.enemyHealth(e)),
+			return Div(ui.Classes("boss", ui.When(e == next, "next")), p.enemyHandle(e), sprite(enemySprite(def)),
+				Div(Strong(g.Text(def.Name)), Small(g.Text(" "+def.Reach.Text()+ui.When(e == next, ", acts next"))), p.enemyHealth(e)),
 				p.punishment(e))
 		}),
 		Div(Class("boss-actions"), aboutTerm("strike"), p.cards.bossActions()),
@@ -72,7 +73,7 @@ func (p *painter) bosses() g.Node {
 func (s screen) bossActions() g.Node {
 	lines := g.Group{P(g.Textf("The Horsemen share %s a round, in rotation. Each rolls ", names.Count(int(s.BossActions()), "action")), pool(s.Boss.Roll))}
 	for paws, action := range s.Boss.Actions {
-		parts := []string{when(action.Carousel, "Doom Carousel"), when(action.Strike, "Strike"+when(action.SurePaw, " with its Paw"))}
+		parts := []string{ui.When(action.Carousel, "Doom Carousel"), ui.When(action.Strike, "Strike"+ui.When(action.SurePaw, " with its Paw"))}
 		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 		lines = append(lines, P(B(g.Text(names.Count(paws, "Paw")+": ")), g.Text(strings.Join(parts, ", then "))))
 	}

@@ -10,6 +10,7 @@ import (
 
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // mechanism is the part of a dashboard that is a class's own, and the skills that it shows.
@@ -81,7 +82,7 @@ func (p *painter) amulet(h md.HeroID) (g.Node, []md.Skill) {
 		for _, a := range def.Abilities {
 			price = p.Price(h, a)
 		}
-		quadrants = append(quadrants, Div(classes("quadrant", when(quadrant == now, "now")), thing(p.SkillThing(spell)), previewed, about("skill:"+def.ID),
+		quadrants = append(quadrants, Div(ui.Classes("quadrant", ui.When(quadrant == now, "now")), thing(p.SkillThing(spell)), previewed, about("skill:"+def.ID),
 			Title(def.Text()), Data("next", def.Name+": pick its target"),
 			p.plays(func(o md.Option) bool { return p.prompt == md.PromptAmulet && o.Amount == quadrant }),
 			Strong(g.Text(def.Name)), Small(sprite(skillSprite(def), Class("icon")), g.Text(" "+price.Text()))))
@@ -132,7 +133,7 @@ func (p *painter) rage(h md.HeroID) g.Node {
 	hero := &p.Heroes[h]
 	var stances g.Group
 	for stance := md.BloodRage; stance <= md.Provoke; stance++ {
-		stances = append(stances, Div(classes("cell", when(stance == hero.Stance, "now")), thing(md.StanceThing(stance)), previewed,
+		stances = append(stances, Div(ui.Classes("cell", ui.When(stance == hero.Stance, "now")), thing(md.StanceThing(stance)), previewed,
 			about(p.skillKeys(p.stanceSkills(h, stance))...), icon(md.NameOf(stance)), g.Text(md.Title(md.NameOf(stance)))))
 	}
 	return Div(Class("mechanism"),

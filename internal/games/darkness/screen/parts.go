@@ -20,18 +20,6 @@ func icon(name string) g.Node { return sprite("icon-"+name, Class("icon")) }
 
 func tokenIcon(name string) g.Node { return sprite("token-"+name, Class("icon")) }
 
-// classes joins the names that are not empty.
-func classes(list ...string) g.Node {
-	return Class(strings.Join(slices.DeleteFunc(list, func(name string) bool { return name == "" }), " "))
-}
-
-func when(condition bool, name string) string {
-	if condition {
-		return name
-	}
-	return ""
-}
-
 func number[N ~int | ~int8 | ~int16](n N) g.Node { return g.Textf("%d", n) }
 
 func thing(name string) g.Node { return Data("thing", name) }

@@ -9,6 +9,7 @@ import (
 	"github.com/lair/lair/internal/engine"
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // own is the Hero whose dashboard the page shows. A spectator follows the turns.
@@ -23,7 +24,7 @@ func (p *painter) party() g.Node {
 	var members g.Group
 	for h := range p.Party {
 		hero := &p.Heroes[h]
-		members = append(members, Div(classes("member", when(p.IsTurnOf(h), "acting-now"), when(hero.Done, "done"), when(hero.Health == 0, "fallen")),
+		members = append(members, Div(ui.Classes("member", ui.When(p.IsTurnOf(h), "acting-now"), ui.When(hero.Done, "done"), ui.When(hero.Health == 0, "fallen")),
 			p.heroHandle(h), sprite(p.heroSprite(h)),
 			P(Class("who"), Strong(g.Text(p.name(h))), Small(g.Textf("L%d", hero.Level)), p.heroConditions(h), p.turnState(h)),
 			p.vitals(h, Span(Class("gist"), p.gist(h)))))

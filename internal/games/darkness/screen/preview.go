@@ -39,7 +39,7 @@ func (s screen) Preview(scene ui.Scene, option any) g.Node {
 		return forecast(g.Text(label()), p.ItemDef(o.Item).Text())
 	case o.Item != 0 && o.Verb != md.PickItem:
 		return forecast(g.Text(p.ItemDef(o.Item).Name), p.ItemDef(o.Item).Text(),
-			when((o.Verb == md.Equip || o.Verb == md.Unequip) && p.Party > 1, "To give it away, pick a glowing Hero."))
+			ui.When((o.Verb == md.Equip || o.Verb == md.Unequip) && p.Party > 1, "To give it away, pick a glowing Hero."))
 	}
 	return nil
 }
@@ -61,7 +61,7 @@ func (p *painter) walkPreview(o md.Option) g.Node {
 	}
 	var harm []string
 	if path.Wounds > 0 {
-		harm = append(harm, names.Count(path.Wounds, "reaction Wound")+when(path.Wounds >= int(p.Heroes[h].Health), ": a KO!"))
+		harm = append(harm, names.Count(path.Wounds, "reaction Wound")+ui.When(path.Wounds >= int(p.Heroes[h].Health), ": a KO!"))
 	}
 	if path.Traps > 0 {
 		harm = append(harm, names.Count(path.Traps, "trap"))
@@ -113,7 +113,7 @@ func (p *painter) prospects(h md.HeroID, zone md.Zone) (notes []string) {
 }
 
 func (p *painter) doorPreview(o md.Option) g.Node {
-	cost, note := "1 MP"+when(p.ActionsFor(1) > 0, ", 1 action"), "What lies behind it is revealed already."
+	cost, note := "1 MP"+ui.When(p.ActionsFor(1) > 0, ", 1 action"), "What lies behind it is revealed already."
 	if p.Hidden.Has(o.Zone) {
 		m := p.Map()
 		spawns := p.Tokens.Spawns.And(&m.Chambers[m.Cells[o.Zone].Chamber-1])
@@ -149,7 +149,7 @@ func (p *painter) attackPreview(o md.Option) g.Node {
 	return Div(Class("odds"), Div(Class("foresight"), P(Class("headline"), g.Text(headline)),
 		P(Class("hint"), g.If(o.Item != 0, g.Text(p.ItemDef(o.Item).Name+" ")), pool(c.Pool),
 			g.Textf(" %.1f Wounds on average, before %s. ", odds.ToEnemy.Mean(left), before),
-			g.If(hurt > 0, Span(Class("bad"), g.Text(percent(hurt)+" to take a Wound"+when(ko > 0, ", "+percent(ko)+" KO")+"."))))),
+			g.If(hurt > 0, Span(Class("bad"), g.Text(percent(hurt)+" to take a Wound"+ui.When(ko > 0, ", "+percent(ko)+" KO")+"."))))),
 		histogram(&odds.ToEnemy, left))
 }
 
@@ -170,7 +170,7 @@ func histogram(spread *md.Spread, left int) g.Node {
 	for low := first; low <= last; low += width {
 		label, chance := fmt.Sprint(low), spread.AtLeast(low)
 		if low == first {
-			label, chance = when(first > 0, "≤")+fmt.Sprint(low+width-1), 1
+			label, chance = ui.When(first > 0, "≤")+fmt.Sprint(low+width-1), 1
 		}
 		if low+width <= last {
 			if chance -= spread.AtLeast(low + width); width > 1 && (low > first || first == 0) {

@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	md "github.com/lair/lair/internal/games/darkness"
+	"github.com/lair/lair/internal/ui"
 )
 
 func (p *painter) status() g.Node {
@@ -23,8 +24,8 @@ func (p *painter) status() g.Node {
 		g.Map([]string{"Heroes", "Enemies", "Level Up", "Darkness"}, func(phase string) g.Node {
 			return Span(Class("phase"), g.If(phase == now && p.scene.Result == nil, Aria("current", "step")), g.Text(phase))
 		}),
-		Span(classes("lives", when(p.Lifebringers == 0, "bad")), aboutTerm("lifebringer"), sprite("token-lifebringer"),
-			B(number(p.Lifebringers)), Span(g.Text("Lifebringer"+when(p.Lifebringers != 1, "s")))),
+		Span(ui.Classes("lives", ui.When(p.Lifebringers == 0, "bad")), aboutTerm("lifebringer"), sprite("token-lifebringer"),
+			B(number(p.Lifebringers)), Span(g.Text("Lifebringer"+ui.When(p.Lifebringers != 1, "s")))),
 		Span(Class("depth"), about(fmt.Sprintf("bag:now:%d:%d:%d:%d", bag[md.Common], bag[md.Rare], bag[md.Epic], bag[md.Legendary])),
 			g.Textf("Dungeon Level %d", p.DungeonLevel())))
 }
@@ -49,7 +50,7 @@ func (p *painter) objective() g.Node {
 	return Div(Class("objective "+md.NameOf(goal.Kind)), aboutQuest(quest), Data("featured", ""),
 		P(Class("head"), tokenIcon("objective"), Strong(g.Text(goal.Name)), g.If(goal.Count > 1, pips("progress", p.Progress, goal.Count))),
 		P(Small(g.Textf("Objective %d of %d. ", p.Objective+1, len(quest.Objectives))), g.Text(goal.Text+" "),
-			g.If(p.Campaign.Job != 0, Span(classes("job", when(p.JobOnTrack(), "good")), about("job:"+job.ID), g.Text("Job: "+job.Name),
+			g.If(p.Campaign.Job != 0, Span(ui.Classes("job", ui.When(p.JobOnTrack(), "good")), about("job:"+job.ID), g.Text("Job: "+job.Name),
 				g.If(job.Leaders > 0, g.Textf(" %d/%d", min(p.Leaders, job.Leaders), job.Leaders)), g.If(p.JobOnTrack(), g.Text(" ✓"))))))
 }
 
@@ -60,7 +61,7 @@ func (p *painter) punishment(e md.Enemy) g.Node {
 			P(Small(g.Text(p.EnemyDef(e).Name+" draws one before the Heroes act."))))
 	}
 	def := p.PunishmentDef(showing)
-	return Div(classes("punishment", when(def.Greater, "greater"), when(p.event.Kind == md.PunishmentDrawn && p.event.Enemy == e, "news")),
+	return Div(ui.Classes("punishment", ui.When(def.Greater, "greater"), ui.When(p.event.Kind == md.PunishmentDrawn && p.event.Enemy == e, "news")),
 		about(fmt.Sprintf("punishment:%s:%d", def.ID, p.Power(e))),
 		P(Class("head"), sprite("card-punishment", Class("icon")), Strong(g.Text(def.Name)), Small(g.Text(p.EnemyDef(e).Name+"'s Punishment"))),
 		P(g.Text(p.PunishmentText(showing, p.Power(e)))))
@@ -74,11 +75,11 @@ func (p *painter) track() g.Node {
 	var spaces g.Group
 	for i, space := range p.Track() {
 		n, text := int8(i+1), p.SpaceText(int8(i+1))
-		spaces = append(spaces, Li(classes(when(n == p.NextSpace(), "next"), when(n < p.Darkness, "past"), when(i == len(p.DarknessDef.Front), "back")),
+		spaces = append(spaces, Li(ui.Classes(ui.When(n == p.NextSpace(), "next"), ui.When(n < p.Darkness, "past"), ui.When(i == len(p.DarknessDef.Front), "back")),
 			g.If(text != "", Title(text)), g.If(text != "" && n != p.Darkness, sprite(spaceSprite(space, p.Reinforcements[n]))),
 			g.If(n == p.Darkness, sprite("token-"+id, Data("piece", "marker")))))
 	}
-	return Div(classes("darkness", when(p.event.Kind == md.DarknessAdvanced, "news")), about(fmt.Sprintf("track:%s:%d", id, p.TrackPower())),
+	return Div(ui.Classes("darkness", ui.When(p.event.Kind == md.DarknessAdvanced, "news")), about(fmt.Sprintf("track:%s:%d", id, p.TrackPower())),
 		Ol(Aria("label", title), spaces), P(B(g.Text(title+", next: ")), g.Text(cmp.Or(p.SpaceText(p.NextSpace()), "nothing."))))
 }
 

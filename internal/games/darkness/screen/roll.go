@@ -10,6 +10,7 @@ import (
 
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // die draws one side of a die.
@@ -54,7 +55,7 @@ func (p *painter) dice() g.Node {
 		shown = append(shown, *d)
 	}
 	slices.SortStableFunc(shown, func(a, b md.Die) int { return int(a.Color) - int(b.Color) })
-	return Div(classes("dice", when(len(shown) > 9, "many"), when(p.event.Kind == md.Rolled, "thrown")), g.Map(shown, func(d md.Die) g.Node {
+	return Div(ui.Classes("dice", ui.When(len(shown) > 9, "many"), ui.When(p.event.Kind == md.Rolled, "thrown")), g.Map(shown, func(d md.Die) g.Node {
 		return die(d.Color, p.FaceOf(d), about("die:"+md.NameOf(d.Color)),
 			g.If(d.Rerolled, Data("rerolled", "")), g.If(!d.Rerolled, g.Group{thing(md.DieThing(d)), previewed}))
 	}))
@@ -98,7 +99,7 @@ func (p *painter) sums() g.Node {
 	}
 	return Div(Class("sums"),
 		P(B(number(out.Swords)), icon("sword"), g.Text(" vs "), B(number(out.Shields)), icon("shield"), g.Text(" "),
-			Strong(Class(when(wounds > 0, tone)), g.Text(names.Count(wounds, "Wound"))),
+			Strong(Class(ui.When(wounds > 0, tone)), g.Text(names.Count(wounds, "Wound"))),
 			g.If(!c.EnemyAttacks && out.ToHero > 0, Strong(Class("bad"), g.Textf(", %d back", out.ToHero)))),
 		Small(g.Text(names.Capital(strings.Join(notes, " · ")))))
 }

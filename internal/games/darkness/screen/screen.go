@@ -106,7 +106,7 @@ func (p *painter) hint() g.Node {
 	text, ok := map[engine.Prompt]string{
 		md.PromptTurn: "Pick a Zone, an Enemy or whatever glows.", md.PromptCombat: "Pick a glowing die to reroll it.",
 		md.PromptNextHero: "Pick a Hero. They take their turns in any order.", md.PromptTrade: "Pick an item, to equip it or give it away.",
-		md.PromptCamp:  "Pick an item to equip or give" + when(p.Stage == md.InTown, ", or a place to visit") + ".",
+		md.PromptCamp:  "Pick an item to equip or give" + ui.When(p.Stage == md.InTown, ", or a place to visit") + ".",
 		md.PromptGrant: "Pick a Hero.", md.PromptXP: "Pick a Hero, and then how much.", md.PromptQuest: "Pick a quest.",
 		md.PromptDiscard: "Pick a glowing item.",
 	}[p.prompt]

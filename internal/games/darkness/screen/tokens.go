@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	md "github.com/lair/lair/internal/games/darkness"
+	"github.com/lair/lair/internal/ui"
 )
 
 // questToken gives the picture of a quest's Objective tokens or of what Heroes carry, and the rule that explains it.
@@ -68,7 +69,7 @@ func (p *painter) tokens(zone md.Zone) (tokens g.Group) {
 	add(on.BearTraps.Has(zone), "bear-trap")
 	if !p.Hall.Entered {
 		for portal := range p.Portals {
-			add(portal == zone, "portal"+when(portal == m.MonsterPortal, "-monster"))
+			add(portal == zone, "portal"+ui.When(portal == m.MonsterPortal, "-monster"))
 		}
 	}
 	for h := range p.Party {

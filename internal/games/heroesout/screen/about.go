@@ -13,6 +13,7 @@ import (
 	"github.com/lair/lair/internal/content"
 	ho "github.com/lair/lair/internal/games/heroesout"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // A key is KIND:ID, and then as a query what only the scene knows, since About is given none:
@@ -21,7 +22,7 @@ func key(kind, id string, notes ...string) string { return keyWithSteps(kind, id
 
 func keyWithSteps(kind, id string, notes, steps []string) string {
 	query := url.Values{"n": notes, "s": steps}.Encode()
-	return kind + ":" + id + when(query != "", "?"+query)
+	return kind + ":" + id + ui.When(query != "", "?"+query)
 }
 
 func about(keys ...string) g.Node { return Data("about", strings.Join(keys, ",")) }
@@ -95,7 +96,7 @@ func (s screen) sheet(kind, id string) *sheet {
 		})
 	case "guild":
 		return look(s.GuildCards, id, func(d *ho.GuildDef) string { return d.ID }, func(_ int, d *ho.GuildDef) *sheet {
-			return &sheet{cmp.Or(when(d.Hero != 0, s.Kinds[d.Hero].Sprite), "card-guild"), d.Name, "Guild card" + when(d.Type != ho.NoType, " · "+title(d.Type)), nil, d.Source}
+			return &sheet{cmp.Or(ui.When(d.Hero != 0, s.Kinds[d.Hero].Sprite), "card-guild"), d.Name, "Guild card" + ui.When(d.Type != ho.NoType, " · "+title(d.Type)), nil, d.Source}
 		})
 	}
 	return glossary(kind, id)
@@ -117,7 +118,7 @@ func (s screen) cardSheet(_ int, def *ho.CardDef) *sheet {
 		usage = "Use one side only. The first icon that you use decides which."
 	}
 	return &sheet{s.cardSprite(def), def.Name, title(def.Kind), g.Group{
-		chip(def), P(Class("hint"), g.Text(usage+when(chained, " After an arrow, go on in the same room."))),
+		chip(def), P(Class("hint"), g.Text(usage+ui.When(chained, " After an arrow, go on in the same room."))),
 		Ul(Class("legend"), g.Map(distinctIcons(def), func(each ho.Icon) g.Node {
 			return Li(symbol(each), Span(B(g.Text(title(each.Do)+". ")), g.Text(s.explain(each))))
 		})),

@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	ho "github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/ui"
 )
 
 var kindSprites = map[ho.CardKind]string{
@@ -40,7 +41,7 @@ func (s screen) cardKey(card ho.Card, notes ...string) string {
 // card draws a card's face. playing, if not nil, is how much of it has been used.
 func (s screen) card(card ho.Card, playing *ho.Playing, more ...g.Node) g.Node {
 	def := s.Cards[card]
-	return Div(classes("card", "kind-"+def.Kind.String(), when(len(def.Sides) > 2, "three")), about(s.cardKey(card)), Aria("label", def.Name+": "+def.Text()), g.Group(more),
+	return Div(ui.Classes("card", "kind-"+def.Kind.String(), ui.When(len(def.Sides) > 2, "three")), about(s.cardKey(card)), Aria("label", def.Name+": "+def.Text()), g.Group(more),
 		Header(sprite(s.cardSprite(def)), Span(g.Text(def.Name))), sides(def, playing))
 }
 
@@ -59,10 +60,10 @@ func sides(def *ho.CardDef, playing *ho.Playing) g.Node {
 		var icons g.Group
 		for i, each := range side.Icons {
 			icons = append(icons, g.If(side.Chain && i > 0, sprite("icon-then", Class("then"))),
-				Span(classes("action", when(state.Used[i], "used")), symbol(each), Small(g.Text(each.Do.String()))))
+				Span(ui.Classes("action", ui.When(state.Used[i], "used")), symbol(each), Small(g.Text(each.Do.String()))))
 		}
 		parts = append(parts, g.If(s > 0, I(Class("or"), Span(g.Text("or")))),
-			Span(classes("face", when(state.Closed, "closed"), when(len(side.Icons) == 3, "tight"), when(len(side.Icons) > 3, "long")), icons))
+			Span(ui.Classes("face", ui.When(state.Closed, "closed"), ui.When(len(side.Icons) == 3, "tight"), ui.When(len(side.Icons) > 3, "long")), icons))
 	}
 	return Span(Class("faces"), parts)
 }
@@ -82,7 +83,7 @@ func symbol(each ho.Icon) g.Node {
 	case ho.Gain:
 		detail = icon(kindSprites[each.Kind])
 	}
-	return Span(classes("symbol", when(detail != nil, "compound")), icon("icon-"+each.Do.String()), detail)
+	return Span(ui.Classes("symbol", ui.When(detail != nil, "compound")), icon("icon-"+each.Do.String()), detail)
 }
 
 // distinctIcons lists a card's icons once each.

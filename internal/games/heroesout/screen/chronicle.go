@@ -10,6 +10,7 @@ import (
 
 	ho "github.com/lair/lair/internal/games/heroesout"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // route shows a Chronicle's scenarios with their results, and what has been won. A one-shot has only its own.
@@ -26,10 +27,10 @@ func (p *painter) route() g.Node {
 		case i == int(p.game.Chapter):
 			class, mark, text = "current", "▸", def.Summary
 		}
-		stops = append(stops, Li(classes("stop", class), B(g.Text(mark+" "+def.Title())), g.If(text != "" && i >= int(p.game.Chapter)-1, Small(g.Text(text)))))
+		stops = append(stops, Li(ui.Classes("stop", class), B(g.Text(mark+" "+def.Title())), g.If(text != "" && i >= int(p.game.Chapter)-1, Small(g.Text(text)))))
 	}
 	extra := int(p.game.Losses * p.Numbers.RookiesPerLoss)
-	return Div(Class("route"), H2(g.Text(cmp.Or(when(p.Campaign, "Chronicle"), "Scenario"))), Ol(stops),
+	return Div(Class("route"), H2(g.Text(cmp.Or(ui.When(p.Campaign, "Chronicle"), "Scenario"))), Ol(stops),
 		g.If(extra > 0 && p.Result == nil, P(Class("hint"), g.Textf("Losses in this Act add up to %d Rookies, which give you more time.", extra))), p.prizes())
 }
 
@@ -65,5 +66,5 @@ func (p *painter) ending() g.Node {
 		won := len(slices.DeleteFunc(slices.Clone(p.game.Results[:]), func(e ho.Ending) bool { return !e.Won() }))
 		text = fmt.Sprintf("%s The monsters won %d of %s.", ending.Text(), won, names.Count(len(p.Chapters()), "scenario"))
 	}
-	return Div(classes("victory", when(p.Result.Winners.Has(p.Seat), "won")), sprite(art), Div(H2(g.Text(headline)), P(g.Text(text)), g.If(!p.Campaign, p.prizes())))
+	return Div(ui.Classes("victory", ui.When(p.Result.Winners.Has(p.Seat), "won")), sprite(art), Div(H2(g.Text(headline)), P(g.Text(text)), g.If(!p.Campaign, p.prizes())))
 }

@@ -29,14 +29,14 @@ func (p *painter) dungeon() g.Node {
 		}
 	}
 	return Div(Class("viewport"), Data("map", scenario.ID),
-		Div(classes("map", when(p.game.At(0, scenario.Map.Columns-1) != ho.Nowhere, "cornered")), Style(fmt.Sprintf("--rows:%d;--columns:%d", scenario.Map.Rows, scenario.Map.Columns)), p.sites(), walls, passages, rooms))
+		Div(ui.Classes("map", ui.When(p.game.At(0, scenario.Map.Columns-1) != ho.Nowhere, "cornered")), Style(fmt.Sprintf("--rows:%d;--columns:%d", scenario.Map.Rows, scenario.Map.Columns)), p.sites(), walls, passages, rooms))
 }
 
 func square(row, column int8) g.Node { return Style(fmt.Sprintf("grid-area:%d/%d", row+1, column+1)) }
 
 // passage leads east or south from a room. Its arrow points the way that heroes charge.
 func passage(from *ho.Place, south bool, descent int8) g.Node {
-	return Div(classes("passage", when(south, "south"), when(descent < 0, "back")), square(from.Row, from.Column), g.If(descent != 0, sprite("mark-way")))
+	return Div(ui.Classes("passage", ui.When(south, "south"), ui.When(descent < 0, "back")), square(from.Row, from.Column), g.If(descent != 0, sprite("mark-way")))
 }
 
 func (p *painter) building() bool {
@@ -71,7 +71,7 @@ func (p *painter) room(room ho.Room, threat threat) g.Node {
 	if p.asks(ho.WhereToSummon) {
 		pick = p.weighty
 	}
-	return Div(classes("room", when(lit, "lit")), square(place.Row, place.Column), pick(p.RoomThing(room)), Aria("label", def.Name),
+	return Div(ui.Classes("room", ui.When(lit, "lit")), square(place.Row, place.Column), pick(p.RoomThing(room)), Aria("label", def.Name),
 		about(p.roomKey(room, threat)), g.If(lit && p.event.Figure.Kind == 0, Data("spotlight", "")),
 		Div(Class("floor"), p.pickable(p.DropThing(room)), floorOf(def.ID),
 			Div(Class("fixtures"), p.treasure(room), threat.mark(), p.portal(room)),
@@ -187,10 +187,10 @@ func (p *painter) plate(room ho.Room) g.Node {
 	if room == p.Cells {
 		pick = p.weighty
 	}
-	return Div(classes("plate", when(room == p.Cells, "optional")), pick(p.ActionThing(room)),
-		Span(classes("types", when(types.Len() > 1, "several")), g.Map(slices.Collect(types.All), typeIcon)),
-		Span(classes("name", when(len(def.Name) > 9, "lengthy")), g.Text(def.Name)),
-		Span(classes("work", when(!p.game.HasAction(room), "closed")), work(def)))
+	return Div(ui.Classes("plate", ui.When(room == p.Cells, "optional")), pick(p.ActionThing(room)),
+		Span(ui.Classes("types", ui.When(types.Len() > 1, "several")), g.Map(slices.Collect(types.All), typeIcon)),
+		Span(ui.Classes("name", ui.When(len(def.Name) > 9, "lengthy")), g.Text(def.Name)),
+		Span(ui.Classes("work", ui.When(!p.game.HasAction(room), "closed")), work(def)))
 }
 
 func typeIcon(symbol ho.RoomType) g.Node { return icon("type-" + symbol.String()) }

@@ -11,6 +11,7 @@ import (
 
 	ho "github.com/lair/lair/internal/games/heroesout"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // crowd draws a room's figures: monsters, then enemies. Like figures stand in one stack.
@@ -95,8 +96,8 @@ func (p *painter) stack(figures []ho.Figure) g.Node {
 	}
 	actor, victim := cmp.Or(p.event.Figure, p.game.Blow.By), cmp.Or(p.event.Target, p.game.Blow.Victim)
 	acting, struck := p.includes(figures, actor), p.event.Kind != ho.Moved && p.includes(figures, victim)
-	return Span(classes("stack", "side-"+def.Side.Names()[def.Side], seatClass(p.game.Owner(f.Kind)), when(isBoss(def), "giant"), when(def.Size == ho.Huge, "huge"),
-		when(f.Down && enemy, "exhausted"), when(acting, "doing"), when(struck, "struck"), when(len(figures) > 1, "several")),
+	return Span(ui.Classes("stack", "side-"+def.Side.Names()[def.Side], seatClass(p.game.Owner(f.Kind)), ui.When(isBoss(def), "giant"), ui.When(def.Size == ho.Huge, "huge"),
+		ui.When(f.Down && enemy, "exhausted"), ui.When(acting, "doing"), ui.When(struck, "struck"), ui.When(len(figures) > 1, "several")),
 		pick(thing), g.If(thing == p.mover, Data("chosen", "")), g.If(p.offered[thing] && !enemy, Data("next", p.afterMonster(f))), g.If(acting || struck, Data("spotlight", "")),
 		Aria("label", names.Capital(p.Placed(*f))), about(key("figure", def.ID, p.figureNotes(f, len(figures), why)...)),
 		g.Map(figures, func(one ho.Figure) g.Node {
@@ -104,7 +105,7 @@ func (p *painter) stack(figures []ho.Figure) g.Node {
 			return Span(Class("figure"), Data("piece", fmt.Sprint(p.Kinds[def.Class].ID, "-", one.Tag)), Style(fmt.Sprintf("--place:%.2f", place)), sprite(p.figureSprite(f)))
 		}),
 		g.If(len(figures) > 1, B(Class("count"), g.Textf("×%d", len(figures)))), p.stateMark(f),
-		g.If(p.game.Health(f) > 1, B(classes("health", when(f.Wounds > 0, "hurt")), icon("token-heart"), g.Textf("%d", p.game.Health(f)-f.Wounds))),
+		g.If(p.game.Health(f) > 1, B(ui.Classes("health", ui.When(f.Wounds > 0, "hurt")), icon("token-heart"), g.Textf("%d", p.game.Health(f)-f.Wounds))),
 		g.If(why != ho.Allowed, sprite("icon-defend", Class("guarded"), Title(string(why)))))
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/lair/lair/internal/content"
 	ho "github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/ui"
 )
 
 // term explains a part of the game that has no card.
@@ -63,5 +64,5 @@ func glossary(kind, id string) *sheet {
 		source = content.Sourced
 	}
 	return &sheet{tokenSprite(token), id, "Token", prose(tokenTexts[token],
-		when(token <= ho.Junk, "To carry it, play a move, pick it where you have a monster, and then pick a room.")), source}
+		ui.When(token <= ho.Junk, "To carry it, play a move, pick it where you have a monster, and then pick a room.")), source}
 }

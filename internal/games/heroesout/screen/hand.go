@@ -10,6 +10,7 @@ import (
 
 	"github.com/lair/lair/internal/engine"
 	ho "github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/ui"
 )
 
 // hand draws what is being played beside the viewer's cards.
@@ -112,7 +113,7 @@ func (p *painter) spotlight() g.Node {
 		return p.guildNow(e.Guild)
 	case seat != ho.Nobody:
 		playing := &p.game.Players[seat].Playing
-		return now(seatClass(seat), p.card(playing.Card, playing), when(seat != p.Seat, p.who(seat)+" plays"), p.prompts(seat))
+		return now(seatClass(seat), p.card(playing.Card, playing), ui.When(seat != p.Seat, p.who(seat)+" plays"), p.prompts(seat))
 	case p.game.Stage == ho.HeroesPhase && !p.asks(ho.PlayGuildCard, ho.BuyUpgrade) && p.game.Guild.Latest != 0:
 		return p.guildNow(p.game.Guild.Latest)
 	case p.game.Stage == ho.BossStep && battle.Latest != 0:
@@ -127,7 +128,7 @@ func (p *painter) spotlight() g.Node {
 }
 
 func now(class string, card g.Node, heading string, body g.Node) g.Node {
-	return Div(classes("now", class), card, Div(Class("says"), g.If(heading != "", H3(g.Text(heading))), body))
+	return Div(ui.Classes("now", class), card, Div(Class("says"), g.If(heading != "", H3(g.Text(heading))), body))
 }
 
 func (p *painter) guildNow(card ho.GuildCard) g.Node {
@@ -190,7 +191,7 @@ func (p *painter) prompts(seat engine.Seat) g.Node {
 	}
 	if swarm := p.game.Swarm; swarm.Left > 0 {
 		each := ho.Icon{Do: swarm.Does}
-		return Ul(p.prompt(each, p.howTo(each, seat)+when(swarm.Does == ho.Move && swarm.Left > 1, ". A room alone moves them all")))
+		return Ul(p.prompt(each, p.howTo(each, seat)+ui.When(swarm.Does == ho.Move && swarm.Left > 1, ". A room alone moves them all")))
 	}
 	left := playing.Left(def)
 	if len(left) == 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/lair/lair/internal/engine"
 	ho "github.com/lair/lair/internal/games/heroesout"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // explain says what an icon does.
@@ -37,7 +38,7 @@ func (s screen) explain(each ho.Icon) string {
 }
 
 func upTo(count int8, noun string) string {
-	return when(count > 1, "up to ") + names.Count(int(count), noun)
+	return ui.When(count > 1, "up to ") + names.Count(int(count), noun)
 }
 
 var iconTexts = map[ho.Verb]string{
@@ -57,7 +58,7 @@ var iconTexts = map[ho.Verb]string{
 func (p *painter) howTo(each ho.Icon, seat engine.Seat) string {
 	switch each.Do {
 	case ho.Move:
-		return cmp.Or(when(p.mover != "", "Pick a room to move to"), "Pick a monster, then a room") + when(p.canCarry(), ". To carry something, pick it first")
+		return cmp.Or(ui.When(p.mover != "", "Pick a room to move to"), "Pick a monster, then a room") + ui.When(p.canCarry(), ". To carry something, pick it first")
 	case ho.Melee:
 		return "Pick an enemy in your monster's room"
 	case ho.Ranged:

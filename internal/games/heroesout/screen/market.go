@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	ho "github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/ui"
 )
 
 // market is the Loot on offer and the Builder's rooms. Between scenarios a Chronicle's route takes its place.
@@ -40,7 +41,7 @@ func (p *painter) price(kind ho.CardKind) (g.Node, string) {
 		switch def := p.RoomDefs[room]; {
 		case !p.game.HasAction(room):
 		case def.Work == ho.Craft && def.Crafts == kind:
-			return Small(classes("price", when(p.game.Places[room].Tokens[def.Token] > 0, "paid")), icon(tokenSprite(def.Token)), Span(g.Text("in "+def.Name))),
+			return Small(ui.Classes("price", ui.When(p.game.Places[room].Tokens[def.Token] > 0, "paid")), icon(tokenSprite(def.Token)), Span(g.Text("in "+def.Name))),
 				fmt.Sprintf("To craft it, bring %s to the %s and use an act there.", ho.TokenName(def.Token), def.Name)
 		case def.Work == ho.Experiment && kind == ho.Tactics:
 			return Small(Class("price"), icon("card-guild"), Span(g.Text("in "+def.Name))),

@@ -10,6 +10,7 @@ import (
 
 	"github.com/lair/lair/internal/engine"
 	ho "github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/ui"
 )
 
 // party lists the players, with their piles and the hands that the viewer may see.
@@ -24,7 +25,7 @@ func (p *painter) party() g.Node {
 func (p *painter) member(seat engine.Seat) g.Node {
 	player := &p.game.Players[seat]
 	if player.Clan == 0 {
-		return Div(Class("member out"), Header(B(g.Text(p.who(seat))), Small(g.Text(cmp.Or(when(player.SitsOut, "sits out"), "choosing…")))))
+		return Div(Class("member out"), Header(B(g.Text(p.who(seat))), Small(g.Text(cmp.Or(ui.When(player.SitsOut, "sits out"), "choosing…")))))
 	}
 	clan := p.Clans[player.Clan]
 	onTurn := p.game.Stage == ho.PlayStep && slices.Contains(slices.Collect(p.game.OnTurn), seat)
@@ -33,7 +34,7 @@ func (p *painter) member(seat engine.Seat) g.Node {
 	for _, card := range player.Hand.List() {
 		keys, hand = append(keys, p.cardKey(card)), append(hand, chip(p.Cards[card], about(p.cardKey(card))))
 	}
-	return Div(classes("member", seatClass(seat), when(onTurn, "on-turn"), when(player.Eliminated, "out")),
+	return Div(ui.Classes("member", seatClass(seat), ui.When(onTurn, "on-turn"), ui.When(player.Eliminated, "out")),
 		Header(about(keys...), Data("title", p.who(seat)), sprite(p.Kinds[clan.Figure].Sprite), B(g.Text(p.who(seat))), Small(g.Text(clan.Name))),
 		Div(Class("piles"),
 			Span(about(key("topic", "lair")), g.Text("Lair "), B(g.Textf("%d", p.game.Spare(clan.Figure)))),
@@ -87,7 +88,7 @@ func (p *painter) master() g.Node {
 			upgrades = append(upgrades, Span(Class("chip"), Title(ho.Upgrade(upgrade).Text()), icon(p.Kinds[class].Sprite), g.Text(title(ho.Upgrade(upgrade)))))
 		}
 	}
-	return Div(classes("member master", when(p.game.Stage == ho.HeroesPhase, "on-turn")), about(key("topic", "master")),
+	return Div(ui.Classes("member master", ui.When(p.game.Stage == ho.HeroesPhase, "on-turn")), about(key("topic", "master")),
 		Header(sprite("guild-master"), B(g.Text(p.who(p.MasterSeat))), Small(g.Text("Guild Master"))),
 		Div(Class("piles"), Span(icon("token-gold"), g.Text(" Gold "), B(g.Textf("%d", m.Gold))), Span(held)), Div(Class("held"), upgrades))
 }

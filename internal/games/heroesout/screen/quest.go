@@ -11,6 +11,7 @@ import (
 
 	ho "github.com/lair/lair/internal/games/heroesout"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // quest is what is always in view: the goal, the boss, the Guild deck and the rules in force.
@@ -58,7 +59,7 @@ func (p *painter) boss() g.Node {
 func (p *painter) wave() g.Node {
 	wave, left := max(p.game.Wave, 1), p.game.GuildLeft()
 	pace := p.Difficulty.Cards[wave-1]
-	return Section(classes("wave", when(wave == 2 && left <= 2*pace, "late")), about(key("topic", "guild", p.guildLeft()...)), sprite("card-guild"),
+	return Section(ui.Classes("wave", ui.When(wave == 2 && left <= 2*pace, "late")), about(key("topic", "guild", p.guildLeft()...)), sprite("card-guild"),
 		Div(B(g.Textf("Wave %d of 2", wave)), Span(Strong(g.Textf("%d", left)), g.Text(" "+strings.TrimPrefix(names.Count(int(left), "card"), fmt.Sprint(left, " "))+" left")),
 			Small(g.Textf("%d after each turn", pace))))
 }
@@ -84,7 +85,7 @@ func (p *painter) guildLeft() (lines []string) {
 				types = append(types, title(symbol))
 			}
 		}
-		lines, cards = append(lines, fmt.Sprintf("%d × %s%s", count, name, when(len(types) > 0, ": "+strings.Join(types, ", ")))), cards[count:]
+		lines, cards = append(lines, fmt.Sprintf("%d × %s%s", count, name, ui.When(len(types) > 0, ": "+strings.Join(types, ", ")))), cards[count:]
 	}
 	return lines
 }
@@ -116,7 +117,7 @@ func (p *painter) rules() g.Node {
 	if p.Piggyback {
 		add(key("topic", "piggyback"), topics["piggyback"].name, topics["piggyback"].text, false)
 	}
-	return Section(classes("rules", when(len(inForce) > 4, "many"), when(len(inForce) > 6, "crammed")),
+	return Section(ui.Classes("rules", ui.When(len(inForce) > 4, "many"), ui.When(len(inForce) > 6, "crammed")),
 		H2(about(keys...), Data("title", "Rules in force"), g.Text("Rules"), Span(g.Text(" in force")), Small(g.Textf(" %d", len(items)))), Ul(items))
 }
 

@@ -146,18 +146,6 @@ func sprite(name string, more ...g.Node) g.Node { return ui.Sprite(owner, name, 
 // icon is a sprite that sits in a line of text.
 func icon(name string) g.Node { return sprite(name, Class("icon")) }
 
-// classes joins the names that are not empty.
-func classes(list ...string) g.Node {
-	return Class(strings.Join(slices.DeleteFunc(list, func(name string) bool { return name == "" }), " "))
-}
-
-func when(condition bool, name string) string {
-	if condition {
-		return name
-	}
-	return ""
-}
-
-func seatClass(seat engine.Seat) string { return when(seat != ho.Nobody, fmt.Sprint("seat-", seat)) }
+func seatClass(seat engine.Seat) string { return ui.When(seat != ho.Nobody, fmt.Sprint("seat-", seat)) }
 
 func title(word fmt.Stringer) string { return names.Capital(word.String()) }
