@@ -191,5 +191,5 @@ func (b *tab) click(selector string) {
 			return
 		}
 	}
-	b.t.Fatalf("%s cannot be clicked; the page says %q", selector, b.text(".bar"))
+	b.t.Fatalf("%s cannot be clicked; the page says %q, %q and %q", selector, b.text(".bar"), b.text("#toast"), b.text("dialog[open]"))
 }

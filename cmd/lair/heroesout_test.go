@@ -120,6 +120,16 @@ type aim struct {
 	Given, Previewed bool
 }
 
+// aimAgain follows a thing once the page has settled, since a preview can make the dock taller and move the map.
+func (b *tab) aimAgain(thing string, was aim) aim {
+	evaluate[bool](b, `(window.settled = false, requestAnimationFrame(() => requestAnimationFrame(() => { window.settled = true })), true)`)
+	b.awaitTrue(`window.settled`)
+	if at := evaluate[aim](b, aimAtThing, thing); at.X != 0 {
+		return at
+	}
+	return was
+}
+
 // playOption clicks an option's things in turn, and its button only if they have not played it.
 func (b *tab) playOption(option engine.Option) {
 	b.t.Helper()
@@ -134,6 +144,7 @@ func (b *tab) playOption(option engine.Option) {
 		case at.Previewed && last: // a hand on a mouse takes longer than a preview does
 			b.do(chromedp.MouseEvent("mouseMoved", at.X, at.Y))
 			b.awaitTrue(fmt.Sprintf(`document.querySelector("#preview .headline")?.textContent === %q`, option.Label))
+			at = b.aimAgain(thing, at)
 		}
 		b.clicks++
 		b.do(chromedp.MouseClickXY(at.X, at.Y))
