@@ -84,25 +84,20 @@ func nightShift(g *game, r *rule) {
 			g.Remove(imp)
 		}
 	}
-	var kept ho.Pile[ho.GuildCard]
+	unpaid := g.Guild.Discard
 	if hired {
 		g.Story.Henchmen = r.Figure
 		g.Apply(r)
-		keepCards(g, r, &kept)
+		payForCards(g, r, &unpaid)
 	}
 	for _, family := range r.Cards {
-		spared := int8(0)
-		for _, card := range kept.List() {
-			if g.GuildCards[card].Family == family {
-				spared++
-			}
-		}
-		g.RemoveGuildCards(family, copiesDiscarded(g, family)-spared)
+		copies := unpaid.RemoveIf(func(card ho.GuildCard) bool { return g.GuildCards[card].Family == family })
+		g.RemoveGuildCards(family, copies)
 	}
 }
 
-func keepCards(g *game, r *rule, kept *ho.Pile[ho.GuildCard]) {
-	unpaid := g.Guild.Discard
+// payForCards takes a card out of unpaid for each coin that the players spend.
+func payForCards(g *game, r *rule, unpaid *ho.Pile[ho.GuildCard]) {
 	for g.Places[r.Room].Tokens[r.Token] > 0 {
 		choice, _ := g.Decide(KeepWhich, func() {
 			for _, family := range r.Cards {
@@ -119,15 +114,5 @@ func keepCards(g *game, r *rule, kept *ho.Pile[ho.GuildCard]) {
 		}
 		g.Take(r.Token, r.Room)
 		unpaid.Remove(choice.Guild)
-		kept.Add(choice.Guild)
 	}
-}
-
-func copiesDiscarded(g *game, family ho.Family) (copies int8) {
-	for _, card := range g.Guild.Discard.List() {
-		if g.GuildCards[card].Family == family {
-			copies++
-		}
-	}
-	return copies
 }
