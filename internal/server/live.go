@@ -33,7 +33,9 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 	}
 	defer func() { _ = socket.CloseNow() }() // it may be closed already
 	if err = refusal; err == nil {
-		err = stream(socket.CloseRead(r.Context()), socket, t, caller, r)
+		ctx := socket.CloseRead(r.Context())
+		go keepAlive(ctx, socket)
+		err = stream(ctx, socket, t, caller, r)
 	}
 	if _, gone := errors.AsType[*table.Refusal](err); gone || errors.Is(err, errNewLayout) {
 		_ = socket.Close(reloadPage, "") // the page reconnects if this is lost

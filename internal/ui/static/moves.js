@@ -1,14 +1,21 @@
 /** Turns clicks and keys on things and options into picks and moves. */
-import { send } from "./api.js";
+import { sendMove } from "./api.js";
 import { focusNext, showPick } from "./attention.js";
 import { all, on, one } from "./dom.js";
 import { enlarge } from "./inspector.js";
+import { catchUp } from "./live.js";
 import { confirmedBy, finishedBy, pick, playedBy, thingAt } from "./picker.js";
 import { isPreviewed, preview } from "./preview.js";
 
 /** @type {"mouse" | "touch" | "keyboard"} */
 let input = "mouse";
 let clickMoved = false;
+let lastTap = { at: 0, x: 0, y: 0 };
+
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PX = 24;
+// A move that was taken shows well within this, unless the live connection has died.
+const RESULT_MS = 3000;
 
 export const byKeyboard = () => input === "keyboard";
 
@@ -24,8 +31,21 @@ async function play(option) {
   clickMoved = true;
   decision.classList.add("sent");
   const id = option.dataset.answers ?? decision.dataset.decision;
-  const taken = await send("POST", "moves", { decision: id, option: option.dataset.option });
+  const taken = await sendMove({ decision: id, option: option.dataset.option }, () => decision.isConnected);
   if (!taken) decision.classList.remove("sent");
+  else setTimeout(() => decision.isConnected && !document.body.classList.contains("in-playback") && catchUp(), RESULT_MS);
+}
+
+/**
+ * Whether a click is the second half of a double one. Not every browser counts taps.
+ * @param {Event} event
+ */
+function isSecond(event) {
+  if (!(event instanceof MouseEvent)) return false;
+  const [last, tap] = [lastTap, { at: event.timeStamp, x: event.clientX, y: event.clientY }];
+  lastTap = tap;
+  const near = tap.at - last.at < DOUBLE_TAP_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP_PX;
+  return event.detail > 1 || (input === "touch" && near);
 }
 
 /** @param {HTMLElement} thing */
@@ -51,7 +71,7 @@ function press(thing) {
  * @param {Event} event
  */
 function click(element, event) {
-  const again = event instanceof UIEvent && event.detail > 1;
+  const again = isSecond(event);
   if (again && clickMoved) return; // the second half of a double click would land on the next question
   clickMoved = false;
   if (element.dataset.option) return again || play(element);
@@ -77,8 +97,14 @@ export function listenForMoves() {
   addEventListener("pointerdown", (event) => {
     input = event.pointerType === "touch" ? "touch" : "mouse";
   });
-  const typed = () => {
+  const typed = (/** @type {KeyboardEvent} */ event) => {
     input = "keyboard";
+    // A key held down would go on to answer the next question.
+    const presses = event.key === "Enter" || event.key === " ";
+    if (presses && event.repeat && !document.activeElement?.matches("input, textarea, #log")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   };
   addEventListener("keydown", typed, { capture: true });
 }
