@@ -1,13 +1,6 @@
-// Package bot holds the bots that can play any game.
 package bot
 
 import "github.com/lair/lair/internal/engine"
-
-// The names of the bots.
-const (
-	RandomName = "random"
-	GreedyName = "greedy"
-)
 
 // Random takes any option on offer, each as likely as the next.
 func Random[S any, O comparable]() engine.Bot[S, O] { return random[S, O]{} }

@@ -159,15 +159,6 @@ func (d *Definition) InForce(setup Setup) []OptionSpec {
 	return slices.DeleteFunc(slices.Clone(d.Options), func(spec OptionSpec) bool { return setup.Options[spec.ID] == "" })
 }
 
-// Bot spells a bot's name as the game does.
-func (d *Definition) Bot(typed string) (string, error) {
-	index, err := names.Find("bot", typed, d.Bots)
-	if err != nil {
-		return "", err
-	}
-	return d.Bots[index], nil
-}
-
 // Scenario finds a resolved setup's scenario. It is empty in a game that has none.
 func (d *Definition) Scenario(setup Setup) Scenario {
 	if index := slices.IndexFunc(d.Scenarios, func(s Scenario) bool { return s.ID == setup.Scenario }); index >= 0 {

@@ -1,10 +1,15 @@
 package engine
 
-import "fmt"
+import (
+	"context"
+	"fmt"
+)
 
 // Simulator plays whole games between bots, on one goroutine.
 type Simulator interface {
 	Play(seed Seed) (Played, error)
+	// StopWith makes a game in which a bot searches end early, with ctx's error, once ctx is done.
+	StopWith(ctx context.Context)
 	// Tally counts how often each entry of the ruleset's Coverage has taken effect.
 	Tally() []int
 }
@@ -36,12 +41,16 @@ type simulator[S any, O, E comparable] struct {
 	turn   Turn[S, O]
 	chance Rand // the bots' own
 	played Played
+
+	lot     Lot[O]
+	lots    Rand              // apart from the bots', so that all bots meet the same lots
+	tracker *tracker[S, O, E] // nil unless a bot forks
 }
 
-func newSimulator[S any, O, E comparable](rules Rules[S, O, E], bots []Bot[S, O]) *simulator[S, O, E] {
-	s := &simulator[S, O, E]{rules: rules, game: rules.NewGame(), bots: bots}
+func newSimulator[S any, O, E comparable](rules Rules[S, O, E], bots []Bot[S, O], lot Lot[O]) *simulator[S, O, E] {
+	s := &simulator[S, O, E]{rules: rules, game: rules.NewGame(), bots: bots, lot: lot}
 	s.turn = Turn[S, O]{Rand: &s.chance, state: s.game.Current(), project: rules.View}
-	s.policy = s.choose
+	s.policy, s.tracker = s.choose, trackerFor(s.game, bots, &s.turn)
 	s.game.Engine().tally = make([]int, len(rules.Coverage()))
 	return s
 }
@@ -52,7 +61,8 @@ func (s *simulator[S, O, E]) Play(seed Seed) (Played, error) {
 	state := s.game.Current()
 	s.rules.Reset(state, NewRand(seed))
 	s.chance, s.played = NewRand(seed.Derive(1)), Played{}
-	result, err := Playout(s.game, s.policy, nil)
+	s.lots = NewRand(seed.Derive(1).Derive(1))
+	result, err := s.playout()
 	if result == nil {
 		return s.played, fmt.Errorf("the game stopped before its end: %w", err)
 	}
@@ -64,12 +74,30 @@ func (s *simulator[S, O, E]) Play(seed Seed) (Played, error) {
 	return s.played, s.rules.Check(state)
 }
 
+func (s *simulator[S, O, E]) StopWith(ctx context.Context) {
+	if s.tracker != nil {
+		s.tracker.ctx = ctx
+	}
+}
+
+func (s *simulator[S, O, E]) playout() (*Result, error) {
+	if s.tracker != nil {
+		return s.tracker.playout(s.policy)
+	}
+	return Playout(s.game, s.policy, nil)
+}
+
 func (s *simulator[S, O, E]) choose(seat Seat, prompt Prompt, options []O) int {
 	if len(options) == 1 {
 		return 0
 	}
-	s.turn.Seat, s.turn.Prompt, s.turn.Options = seat, prompt, options
-	index := s.bots[seat].Choose(&s.turn)
+	var index int
+	if prompt == s.lot.Prompt {
+		index = s.lot.draw(options, &s.lots)
+	} else {
+		s.turn.Seat, s.turn.Prompt, s.turn.Options = seat, prompt, options
+		index = s.bots[seat].Choose(&s.turn)
+	}
 	s.played.Decisions++
 	s.digest(uint64(seat)<<32 | uint64(len(options))<<16 | uint64(index))
 	return index

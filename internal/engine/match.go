@@ -8,6 +8,8 @@ import (
 
 // Match is a Position with the game's types erased. It never changes.
 type Match interface {
+	Thinker
+
 	// Waiting lists the seats that may answer the pending question.
 	Waiting() Seats
 	// Order is Waiting in the order that the rules list the seats.
@@ -22,7 +24,6 @@ type Match interface {
 	Question(seat Seat, names []string) (Question, error)
 	// Option is the game's own value for an id that seat is offered, or nil.
 	Option(seat Seat, id string) any
-	BotChoice(bot string, seat Seat, rng *Rand) (id string, err error)
 	Choose(seat Seat, id string) (Match, Outcome, error)
 
 	View(seat Seat) any
@@ -224,20 +225,6 @@ func (m *match[S, O, E]) Question(seat Seat, names []string) (Question, error) {
 		})
 	}
 	return question, nil
-}
-
-func (m *match[S, O, E]) BotChoice(name string, seat Seat, rng *Rand) (id string, err error) {
-	options := m.position.Options(seat)
-	if len(options) == 1 {
-		return m.rules.OptionID(options[0]), nil
-	}
-	bot, err := m.bot(name)
-	if err != nil {
-		return "", err
-	}
-	turn := &Turn[S, O]{Seat: seat, Prompt: m.position.Prompt, Options: options, Rand: rng, state: &m.position.State, project: m.rules.View}
-	_, err = unwind(func() { id = m.rules.OptionID(options[bot.Choose(turn)]) })
-	return id, err
 }
 
 func (m *match[S, O, E]) View(seat Seat) any { return m.position.View(seat) }

@@ -99,29 +99,3 @@ const (
 	LastChance                // the last window where something held could matter
 	OwnTurn                   // nobody may answer for the seat
 )
-
-// Bot chooses for a seat. One value serves one goroutine.
-type Bot[S any, O comparable] interface {
-	// Choose returns an index into turn.Options.
-	Choose(turn *Turn[S, O]) int
-}
-
-// Turn is all that a bot may know.
-type Turn[S any, O comparable] struct {
-	Seat    Seat
-	Prompt  Prompt
-	Options []O
-	Rand    *Rand
-
-	state   *S
-	project func(state *S, seat Seat, into *S)
-	view    S
-}
-
-// View is the seat's view, made on demand. The next call overwrites it.
-func (t *Turn[S, O]) View() *S {
-	var empty S
-	t.view = empty
-	t.project(t.state, t.Seat, &t.view)
-	return &t.view
-}

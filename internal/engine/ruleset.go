@@ -35,13 +35,19 @@ type Bots[S any, O comparable] map[string]func() Bot[S, O]
 
 // Erase makes a Ruleset.
 func Erase[S any, O, E comparable](rules Rules[S, O, E], players int, bots Bots[S, O]) Ruleset {
-	return &ruleset[S, O, E]{rules, players, bots}
+	return EraseWithLot(rules, players, bots, Lot[O]{})
+}
+
+// EraseWithLot makes a Ruleset whose simulations answer one prompt by lot.
+func EraseWithLot[S any, O, E comparable](rules Rules[S, O, E], players int, bots Bots[S, O], lot Lot[O]) Ruleset {
+	return &ruleset[S, O, E]{rules, players, bots, lot}
 }
 
 type ruleset[S any, O, E comparable] struct {
 	rules   Rules[S, O, E]
 	players int
 	bots    Bots[S, O]
+	lot     Lot[O]
 }
 
 func (r *ruleset[S, O, E]) Rules() any         { return r.rules }
@@ -69,14 +75,6 @@ func (r *ruleset[S, O, E]) Restore(snapshot json.RawMessage) (Match, Outcome, er
 	})
 }
 
-func (r *ruleset[S, O, E]) bot(name string) (Bot[S, O], error) {
-	newBot, ok := r.bots[name]
-	if !ok {
-		return nil, fmt.Errorf("unknown bot %q", name)
-	}
-	return newBot(), nil
-}
-
 func (r *ruleset[S, O, E]) Simulator(names []string) (Simulator, error) {
 	if len(names) != r.players {
 		return nil, fmt.Errorf("%d bots cannot fill %d seats", len(names), r.players)
@@ -84,11 +82,11 @@ func (r *ruleset[S, O, E]) Simulator(names []string) (Simulator, error) {
 	bots := make([]Bot[S, O], len(names))
 	for seat, name := range names {
 		var err error
-		if bots[seat], err = r.bot(name); err != nil {
+		if bots[seat], err = r.bots.named(name); err != nil {
 			return nil, err
 		}
 	}
-	return newSimulator(r.rules, bots), nil
+	return newSimulator(r.rules, bots, r.lot), nil
 }
 
 func (r *ruleset[S, O, E]) SameEvent(a, b json.RawMessage) bool {

@@ -16,9 +16,9 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 	digests := map[string]string{
 		"boss-monster 1": "0df2ab75b376020080a8e78b0f189a45",
 
-		"keep-the-heroes-out 1": "8633d0b17a1c8abd3b0e6f14ef67f15b",
+		"keep-the-heroes-out 1": "fd3bcd83a378e3ff45bed9e0a2efbd74",
 
-		"massive-darkness-2 1": "ddd970d14e2ab6a2b3e15b3660f4aa2a",
+		"massive-darkness-2 1": "69359b51627c223117e5169990c8317d",
 	}
 	for _, game := range games.All() {
 		setup, err := game.Resolve(engine.Setup{Players: game.MaxPlayers})

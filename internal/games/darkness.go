@@ -20,18 +20,15 @@ func massiveDarkness() *Game {
 		Separate:  darkness.Separate(),
 		NoWindows: true,
 		OpenHands: func(engine.Setup) bool { return true },
-		Bots:      []string{bot.RandomName, bot.GreedyName},
+		Bots:      bot.Names(),
 		Revision:  darkness.Revision,
 		Content:   darkness.BuiltIn(),
-		Load: func(content []byte, setup engine.Setup) (engine.Ruleset, error) {
-			rules, err := darkness.Load(content, setup, quests.SpecialRules())
-			if err != nil {
-				return nil, err
-			}
-			return engine.Erase(rules, setup.Players, engine.Bots[darkness.State, darkness.Option]{
-				bot.RandomName: bot.Random[darkness.State, darkness.Option],
-				bot.GreedyName: func() engine.Bot[darkness.State, darkness.Option] { return tactics.NewGreedy(rules) },
-			}), nil
-		},
+		Load: wiring[*darkness.Rules, darkness.State, darkness.Option, darkness.Event]{
+			rules: func(content []byte, setup engine.Setup) (*darkness.Rules, error) {
+				return darkness.Load(content, setup, quests.SpecialRules())
+			},
+			greedy: tactics.NewGreedy,
+			lot:    engine.Lot[darkness.Option]{Prompt: darkness.PromptClass},
+		}.load,
 	}}
 }

@@ -25,18 +25,13 @@ func heroesOut() *Game {
 		Ties:      scenarios.Ties(),
 		Separate:  []engine.Prompt{heroesout.ChooseClan},
 		OpenHands: heroesout.OpenHands,
-		Bots:      []string{bot.RandomName, bot.GreedyName},
+		Bots:      bot.Names(),
 		Revision:  heroesout.Revision,
 		Content:   content,
-		Load: func(content []byte, setup engine.Setup) (engine.Ruleset, error) {
-			rules, err := scenarios.Load(content, setup)
-			if err != nil {
-				return nil, err
-			}
-			return engine.Erase(rules, setup.Players, engine.Bots[heroesout.State, heroesout.Option]{
-				bot.RandomName: bot.Random[heroesout.State, heroesout.Option],
-				bot.GreedyName: func() engine.Bot[heroesout.State, heroesout.Option] { return tactics.NewGreedy(rules) },
-			}), nil
-		},
+		Load: wiring[*heroesout.Rules, heroesout.State, heroesout.Option, heroesout.Event]{
+			rules:  scenarios.Load,
+			greedy: tactics.NewGreedy,
+			lot:    engine.Lot[heroesout.Option]{Prompt: heroesout.ChooseClan, Never: func(o heroesout.Option) bool { return o.Verb == heroesout.Pass }},
+		}.load,
 	}}
 }

@@ -33,7 +33,7 @@ func Errand() *games.Game {
 			{ID: "motto", Name: "Motto", Advanced: true},
 			{ID: "unlock", Name: "Unlock", Values: []string{"box", "all"}, Default: "box"},
 		},
-		Bots:      []string{bot.RandomName, bot.GreedyName},
+		Bots:      bot.Names(),
 		Unlocks:   []engine.Unlock{{ID: "boots", Name: "Parcel A", Holds: "Fine boots"}, {ID: "hat", Name: "Parcel B", Holds: "A hat"}},
 		Ties:      []engine.Prompt{"wind"},
 		NoWindows: true,
@@ -47,10 +47,7 @@ func load(_ []byte, setup engine.Setup) (engine.Ruleset, error) {
 		return nil, errors.New("the boots are still locked")
 	}
 	r := &rules{players: engine.Seat(setup.Players), rounds: map[string]int16{"short": 5, "long": 4000}[setup.Scenario]}
-	return engine.Erase(r, setup.Players, engine.Bots[State, Move]{
-		bot.RandomName: bot.Random[State, Move],
-		bot.GreedyName: func() engine.Bot[State, Move] { return idler{} },
-	}), nil
+	return engine.Erase(r, setup.Players, bot.All(r, func() engine.Bot[State, Move] { return idler{} }, nil)), nil
 }
 
 type idler struct{}
