@@ -16,6 +16,8 @@ type Journal struct {
 	FinalPasses bool
 	// Ties lists the prompts whose answers are no barrier to undo, unless a person gives them.
 	Ties []Prompt
+	// Ordered is the seats for which standing orders answer, which is no barrier either.
+	Ordered Seats
 
 	entries []Entry
 	undone  []bool
@@ -93,10 +95,14 @@ func (j *Journal) Choose(seat Seat, option, decision string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	pass, window := j.Match.Pass()
-	tie := decision == "" && slices.Contains(j.Ties, j.Match.Prompt())
+	tie := decision == "" && (slices.Contains(j.Ties, j.Match.Prompt()) || j.Ordered.Has(seat))
+	midAction := decision != "" && j.Match.MidAction(seat)
 	j.Match = match
 	j.add(Entry{
-		Choice: &Choice{Seat: seat, Option: option, Decision: decision, Pass: window && option == pass, Tie: tie, Barrier: outcome.Barrier},
+		Choice: &Choice{
+			Seat: seat, Option: option, Decision: decision,
+			Pass: window && option == pass, Tie: tie, MidAction: midAction, Barrier: outcome.Barrier,
+		},
 		Events: outcome.Events,
 	})
 	if outcome.Snapshot != nil {

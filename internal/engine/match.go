@@ -20,6 +20,11 @@ type Match interface {
 	// Pass gives the id of the pass, if the pending question is a window.
 	Pass() (id string, ok bool)
 	Urgency(seat Seat) Urgency
+	// MidAction reports whether seat's question belongs to an action that it has begun.
+	MidAction(seat Seat) bool
+	Orders() []OrderSpec
+	// Obey gives the answer of the first of some standing orders to cover seat's question.
+	Obey(seat Seat, orders []string) (id string, ok bool)
 	// Question words seat's options for a person.
 	Question(seat Seat, names []string) (Question, error)
 	// Option is the game's own value for an id that seat is offered, or nil.

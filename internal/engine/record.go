@@ -102,9 +102,11 @@ type Choice struct {
 	// Decision is the id that a person answered. Bots and stop settings have none.
 	Decision string `json:"decision,omitempty"`
 	Pass     bool   `json:"pass,omitempty"`
-	// Tie marks a tie that no person settled.
-	Tie     bool    `json:"tie,omitempty"`
-	Barrier Barrier `json:"barrier,omitempty"`
+	// Tie marks a tie that no person settled, or the answer of a standing order.
+	Tie bool `json:"tie,omitempty"`
+	// MidAction marks a person's choice that goes on with their earlier one, for undo.
+	MidAction bool    `json:"mid_action,omitempty"`
+	Barrier   Barrier `json:"barrier,omitempty"`
 }
 
 // Logged is an event and who may know of it.

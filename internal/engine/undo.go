@@ -18,12 +18,16 @@ func (j *Journal) CanUndo(seat Seat) error {
 }
 
 // UndoPoint finds the latest choice that seat's person made, if no barrier
-// stands after it. Passes, and ties that no person settled, are no barrier.
+// stands after it. Passes, and what a person's settings answered, are no barrier.
 func (j *Journal) UndoPoint(seat Seat) (int, error) {
 	if j.Match != nil && j.Match.Result() != nil {
 		return 0, ErrGameOver
 	}
-	for i := len(j.entries) - 1; i >= 0; i-- {
+	return j.undoPointBefore(seat, len(j.entries))
+}
+
+func (j *Journal) undoPointBefore(seat Seat, end int) (int, error) {
+	for i := end - 1; i >= 0; i-- {
 		choice := j.entries[i].Choice
 		switch {
 		case j.undone[i]:
@@ -46,13 +50,18 @@ func (j *Journal) UndoPoint(seat Seat) (int, error) {
 	return 0, ErrNothingToUndo
 }
 
-// Undo takes back seat's latest choice. The note goes only to those who saw
-// something come of it: to others it would show that the seat had been asked.
+// Undo takes back seat's latest choice.
 func (j *Journal) Undo(seat Seat, note string) error {
 	point, err := j.UndoPoint(seat)
 	if err != nil {
 		return err
 	}
+	return j.undoFrom(point, seat, note)
+}
+
+// undoFrom gives the note only to those who saw something come of the choices:
+// to others it would show that the seat had been asked.
+func (j *Journal) undoFrom(point int, seat Seat, note string) error {
 	witnesses := Only(seat)
 	for i := point; i < len(j.entries); i++ {
 		for _, event := range j.entries[i].Events {

@@ -18,9 +18,13 @@ type tableAnswer struct {
 	Seat     *engine.Seat    `json:"seat"`
 	Stops    table.Stops     `json:"stops,omitempty"`
 	Ties     table.Ties      `json:"ties,omitempty"`
+	Orders   []table.Order   `json:"orders,omitempty"`
 	View     json.RawMessage `json:"view"`
 	Decision *table.Decision `json:"decision"`
 	CanUndo  bool            `json:"can_undo"`
+	NoUndo   string          `json:"no_undo,omitempty"`
+	Rewinds  bool            `json:"rewinds,omitempty"`
+	Rewind   *rewindAnswer   `json:"rewind,omitempty"`
 	Result   *engine.Result  `json:"result"`
 	Stuck    bool            `json:"stuck,omitempty"`
 
@@ -36,6 +40,10 @@ func writeTable(w http.ResponseWriter, now *table.Moment, caller table.Caller, n
 		ID: now.ID, Version: now.Version(caller), Game: now.Game.ID, Setup: now.Header.Setup, Seats: now.Players(),
 		View: json.RawMessage("{}"), CanUndo: now.CanUndo(now.Undoer(caller)) == nil, Result: now.Result, Stuck: now.Stuck,
 		SeedChosen: now.Header.SeedChosen, Token: newToken,
+		Orders: now.Orders(seat), Rewinds: now.Rewinds, Rewind: openRewind(now),
+	}
+	if why := now.CanUndo(now.Undoer(caller)); why != nil && seat != engine.Spectator {
+		answer.NoUndo = why.Error()
 	}
 	if seat != engine.Spectator {
 		answer.Seat, answer.Stops, answer.Ties = &seat, now.Stops(seat), now.Ties(seat)

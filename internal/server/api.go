@@ -28,22 +28,23 @@ type route struct {
 
 func (s *server) routes() []route {
 	const get, post, put = http.MethodGet, http.MethodPost, http.MethodPut
-	return []route{
+	return append([]route{
 		{get, "/openapi.json", s.openAPI, "This description.", "", "Object", http.StatusOK},
 		{get, "/games", s.listGames, "The games, with their options and bots.", "", "Games", http.StatusOK},
 		{post, "/tables", s.createTable, "Start a table. The game begins once no seat is open.", "NewTable", "Tokens", http.StatusCreated},
 		{get, "/tables/{id}", s.getTable, "A table as the caller sees it.", "", "Table", http.StatusOK},
 		{http.MethodDelete, "/tables/{id}", s.deleteTable, "Delete a table, as its host.", "", "", http.StatusNoContent},
 		{post, "/tables/{id}/moves", s.move, "Answer a decision. Sending an applied move again changes nothing.", "Move", "Table", http.StatusOK},
-		{post, "/tables/{id}/undo", s.undo, "Take back the caller's latest choice.", "Undo", "Table", http.StatusOK},
+		{post, "/tables/{id}/undo", s.undo, "Take back the caller's latest choice, or its whole action.", "Undo", "Table", http.StatusOK},
 		{get, "/tables/{id}/log", s.getLog, "The log as the caller may know it.", "", "Log", http.StatusOK},
 		{get, "/tables/{id}/record", s.getRecord, "The record. While the game runs, only for a caller who holds every person's seat, or a seat in a game with open hands.", "", "Record", http.StatusOK},
 		{put, "/tables/{id}/seats/{n}", s.setPlayer, "Hand a seat to a bot or a person, as the host or that seat.", "Player", "Table", http.StatusOK},
 		{put, "/tables/{id}/seats/{n}/stops", s.setStops, "Choose when the table stops for a seat in response windows.", "Stops", "Table", http.StatusOK},
 		{put, "/tables/{id}/seats/{n}/ties", s.setTies, "Choose whether the table settles a seat's ties.", "Ties", "Table", http.StatusOK},
+		{put, "/tables/{id}/seats/{n}/orders", s.setOrders, "Replace a seat's standing orders.", "Orders", "Table", http.StatusOK},
 		{get, "/boxes/{name}", s.getBox, "What play has opened in a box. One that no table has added to is empty.", "", "Box", http.StatusOK},
 		{post, "/records", s.importRecord, "Start a new table that goes on from a record.", "Record", "Tokens", http.StatusCreated},
-	}
+	}, s.rewindRoutes()...)
 }
 
 var wildcard = regexp.MustCompile(`\{\w+\}`)
@@ -181,11 +182,19 @@ func (s *server) move(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) undo(w http.ResponseWriter, r *http.Request) error {
-	return edit(s, w, r, func(t *table.Table, caller table.Caller, body struct{ Version *int }) (*table.Moment, string, error) {
+	type request struct {
+		Version *int
+		Action  bool
+	}
+	return edit(s, w, r, func(t *table.Table, caller table.Caller, body request) (*table.Moment, string, error) {
 		if body.Version == nil {
 			return nil, "", table.Refuse(table.Invalid, "an undo needs the version of the table that you last saw")
 		}
-		now, err := t.Undo(r.Context(), caller, *body.Version)
+		undo := t.Undo
+		if body.Action {
+			undo = t.UndoAction
+		}
+		now, err := undo(r.Context(), caller, *body.Version)
 		return now, "", err
 	})
 }

@@ -79,6 +79,7 @@ func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.T
 		Turn: ui.Turn{
 			Seat: seat, Held: caller.Seats, Version: now.Version(caller), Waiting: waitingText(now, seat),
 			Over: now.Result != nil, CanRematch: now.CanRematch(caller),
+			Seen: now.Journal.Seen(seat), Orders: ordersOf(now, seat), Rewinding: rewindingOf(now, caller, seat),
 		},
 	}
 	if err := now.CanUndo(now.Undoer(caller)); err != nil {

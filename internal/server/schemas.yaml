@@ -80,7 +80,31 @@ Move:
 Undo:
   type: object
   required: [version]
-  properties: {version: {type: integer}}
+  properties:
+    version: {type: integer}
+    action: {type: boolean, description: Take back the whole action to which the latest choice belongs.}
+
+Rewinds:
+  type: object
+  required: [allowed]
+  properties: {allowed: {type: boolean}}
+
+AskRewind:
+  type: object
+  required: [version]
+  properties:
+    version: {type: integer}
+    allow: {type: boolean, description: "As the host, allow rewinds at this table first."}
+
+AnswerRewind:
+  type: object
+  required: [id, agree]
+  properties: {id: {type: string}, agree: {type: boolean}}
+
+Orders:
+  type: object
+  required: [orders]
+  properties: {orders: {type: array, items: {type: string}}}
 
 Stops:
   type: object
@@ -142,6 +166,16 @@ Table:
     seat: {type: [integer, "null"], description: The seat whose view this is.}
     stops: {$ref: "#/components/schemas/StopSetting"}
     ties: {$ref: "#/components/schemas/TiesSetting"}
+    orders:
+      type: array
+      description: The game's standing orders.
+      items: {type: object, properties: {id: {type: string}, text: {type: string}, given: {type: boolean}}}
+    no_undo: {type: string, description: Why can_undo is false.}
+    rewinds: {type: boolean, description: Whether people may agree to rewind.}
+    rewind:
+      type: object
+      description: An open request to rewind.
+      properties: {id: {type: string}, seat: {type: integer}, awaited: {type: array, items: {type: integer}}}
     view: {$ref: "#/components/schemas/View"}
     decision: {$ref: "#/components/schemas/Decision"}
     can_undo: {type: boolean}

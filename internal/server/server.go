@@ -32,6 +32,7 @@ func New(tables *table.Manager) http.Handler {
 		"GET /t/{id}/log":     s.wholeLog,
 		"GET /t/{id}/live":    s.live,
 		"GET /t/{id}/preview": s.preview,
+		"GET /t/{id}/missed":  s.missed,
 		"GET /t/{id}/about":   s.about,
 		"GET /healthz":        s.health,
 		"/": func(http.ResponseWriter, *http.Request) error {

@@ -74,6 +74,15 @@ func (d *draft) answerAgain(caller Caller, entry int, option string) error {
 
 // Undo takes back the caller's latest choice, if they have seen the table as it is.
 func (t *Table) Undo(ctx context.Context, caller Caller, version int) (*Moment, error) {
+	return t.undo(ctx, caller, version, (*engine.Journal).Undo)
+}
+
+// UndoAction is Undo for the whole action to which that choice belongs.
+func (t *Table) UndoAction(ctx context.Context, caller Caller, version int) (*Moment, error) {
+	return t.undo(ctx, caller, version, (*engine.Journal).UndoAction)
+}
+
+func (t *Table) undo(ctx context.Context, caller Caller, version int, takeBack func(*engine.Journal, engine.Seat, string) error) (*Moment, error) {
 	if err := caller.Require(); err != nil {
 		return nil, err
 	}
@@ -89,7 +98,7 @@ func (t *Table) Undo(ctx context.Context, caller Caller, version int) (*Moment, 
 		if name := d.Seats[seat].Name; err == nil && d.Stuck {
 			err = d.Journal.RewindRound(name + " rewinds the game.")
 		} else if err == nil {
-			err = d.Journal.Undo(seat, name+" takes back a move.")
+			err = takeBack(&d.Journal, seat, name+" takes back a move.")
 		}
 		if err != nil {
 			return Refuse(Conflict, "nothing can be undone: %w", err)

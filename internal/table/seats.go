@@ -22,6 +22,7 @@ type Status struct {
 	Seats []Seat `json:"seats"`
 	// Stuck is set once every move on offer has failed.
 	Stuck bool `json:"stuck,omitempty"`
+	Rewinding
 	// Round and Result are copied from the game, for lobbies.
 	Round  int            `json:"round"`
 	Result *engine.Result `json:"result,omitempty"`
@@ -36,6 +37,8 @@ type Seat struct {
 	EverHuman   bool `json:"ever_human,omitempty"`
 	EveryWindow bool `json:"every_window,omitempty"`
 	SettleTies  bool `json:"settle_ties,omitempty"`
+	// Orders holds the ids of the seat's standing orders, between spaces.
+	Orders string `json:"orders,omitempty"`
 	// PassUntil is the first round in which the seat is asked again.
 	PassUntil int `json:"pass_until,omitempty"`
 	// Decision is the open question's id, and Asking a hash of that question.

@@ -49,7 +49,7 @@ func (m *Moment) Ties(seat engine.Seat) Ties {
 // SetStops changes when the table stops for a seat.
 func (t *Table) SetStops(ctx context.Context, caller Caller, seat int, typed string) (*Moment, error) {
 	settings := []string{string(WhenItMatters), string(EveryWindow), string(PassRound)}
-	return t.set(ctx, caller, seat, "stop setting", typed, settings, func(d *draft, s *Seat, setting string) {
+	return t.setOneOf(ctx, caller, seat, "stop setting", typed, settings, func(d *draft, s *Seat, setting string) {
 		if Stops(setting) == PassRound {
 			s.PassUntil = d.Round + 1
 		} else {
@@ -60,13 +60,23 @@ func (t *Table) SetStops(ctx context.Context, caller Caller, seat int, typed str
 
 // SetTies changes whether the table settles a seat's ties, an open one included.
 func (t *Table) SetTies(ctx context.Context, caller Caller, seat int, typed string) (*Moment, error) {
-	return t.set(ctx, caller, seat, "ties setting", typed, []string{string(AskTies), string(SettleTies)}, func(_ *draft, s *Seat, setting string) {
+	return t.setOneOf(ctx, caller, seat, "ties setting", typed, []string{string(AskTies), string(SettleTies)}, func(_ *draft, s *Seat, setting string) {
 		s.SettleTies = Ties(setting) == SettleTies
 	})
 }
 
-// set changes one of a seat's own settings. Nobody else is told.
-func (t *Table) set(ctx context.Context, caller Caller, seat int, kind, typed string, settings []string, apply func(*draft, *Seat, string)) (*Moment, error) {
+func (t *Table) setOneOf(ctx context.Context, caller Caller, seat int, kind, typed string, settings []string, apply func(*draft, *Seat, string)) (*Moment, error) {
+	return t.set(ctx, caller, seat, func(d *draft, s *Seat) error {
+		index, err := names.Find(kind, typed, settings)
+		if err == nil {
+			apply(d, s, settings[index])
+		}
+		return err
+	})
+}
+
+// set changes a seat's own settings. Nobody else is told.
+func (t *Table) set(ctx context.Context, caller Caller, seat int, apply func(*draft, *Seat) error) (*Moment, error) {
 	return t.change(ctx, func(d *draft) error {
 		if err := d.checkSeat(seat); err != nil {
 			return err
@@ -74,12 +84,11 @@ func (t *Table) set(ctx context.Context, caller Caller, seat int, kind, typed st
 		if _, err := caller.Pick(seat); err != nil {
 			return err
 		}
-		index, err := names.Find(kind, typed, settings)
-		if err != nil {
+		s, before := &d.Seats[seat], d.Seats[seat]
+		if err := apply(d, s); err != nil {
 			return Refuse(Invalid, "%w", err)
 		}
-		s, before := &d.Seats[seat], d.Seats[seat]
-		if apply(d, s, settings[index]); *s == before {
+		if *s == before {
 			return errUnchanged
 		}
 		s.Private++

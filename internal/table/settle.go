@@ -23,6 +23,7 @@ func (d *draft) settle() error {
 		}
 	}
 	d.Journal.FinalPasses, d.Journal.Ties = people > 1 && !d.OpenHands(), d.Game.Ties
+	d.Journal.Ordered = d.seatsWithOrders()
 	if d.Journal.Match == nil {
 		if slices.ContainsFunc(d.Seats, func(s Seat) bool { return s.Player.Player == engine.OpenSeat }) {
 			return nil
@@ -114,6 +115,9 @@ func (d *draft) answerForBot(seat engine.Seat) bool {
 
 // standingAnswer is what a person's settings answer for them, if anything.
 func (d *draft) standingAnswer(seat engine.Seat) (option string, ok bool) {
+	if option, ok = d.ordered(seat); ok {
+		return option, true
+	}
 	match := d.Journal.Match
 	pass, window := match.Pass()
 	if !window {

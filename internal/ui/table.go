@@ -29,6 +29,9 @@ func (t *TablePage) Regions() []Region {
 		{ID: "status", Content: t.Board.Status},
 		{ID: "controls", Content: t.Turn.controls()},
 		{ID: "settings", Content: t.settings()},
+		{ID: "orders", Content: g.If(!t.Turn.Over, g.Group{standingOrders(t.Turn.Orders), t.Turn.Rewinding.setting()})},
+		{ID: "no-undo", Content: t.Turn.Rewinding.refusal(t.Turn.NoUndo)},
+		{ID: "rewind", Content: t.Turn.Rewinding.request()},
 		{ID: "decision", Content: t.decision()},
 		{ID: "tray", Content: t.Board.Tray},
 		{ID: "hand", Content: t.Board.Hand},
@@ -49,6 +52,7 @@ func (t *TablePage) Page() g.Node {
 			Button(Class("quiet"), Data("open", "menu"), g.Text("Menu"))),
 		Main(ID("board"), g.Map(t.Board.Regions, func(region Region) g.Node { return regions[region.ID] })),
 		Section(Class("dock"), Aria("label", "Your move"),
+			Div(Aria("live", "polite"), Div(ID("missed")), regions["rewind"]),
 			regions["tray"],
 			Div(Class("bar"), regions["decision"],
 				Div(Class("playing"), P(ID("caption")), Button(ID("skip"), g.Text("Skip ▸▸")))),
@@ -60,7 +64,8 @@ func (t *TablePage) Page() g.Node {
 		P(ID("offline"), Class("alert"), Role("status"), Hidden(""), g.Text("Lair cannot be reached. Your game is saved; trying again…")),
 		dialog("zoom", "", Div(ID("zoomed"))),
 		dialog("help", "How to play "+t.Game.Name, Div(Class("prose"), t.Help)),
-		dialog("menu", "Menu", t.menu(regions["settings"])))
+		dialog("undo", "Undo", Div(Class("prose"), regions["no-undo"])),
+		dialog("menu", "Menu", t.menu(g.Group{regions["settings"], regions["orders"]})))
 }
 
 // LogLines draws lines of the log.
@@ -88,6 +93,7 @@ func (t *TablePage) decision() g.Node {
 			A(Class("button"), Href("/"), g.Text("Lobby")))}
 	}
 	return Div(Class("decision"), Data("version", strconv.Itoa(turn.Version)), Data("seat", seatNumber(turn.Seat)),
+		Data("seen", strconv.Itoa(turn.Seen)),
 		Data("held", strings.Join(names.Of(turn.Held.List(), seatNumber), " ")),
 		g.If(own.Decision != "", Data("decision", own.Decision)), g.If(turn.Over, Data("over", "")), content)
 }

@@ -25,7 +25,11 @@ type Turn struct {
 	Over       bool
 	CanRematch bool
 	// NoUndo is why undo is not possible, or empty.
-	NoUndo string
+	NoUndo    string
+	Rewinding Rewinding
+	Orders    []Order
+	// Seen counts what Seat has been told of, so that a browser can say how far it has watched.
+	Seen int
 }
 
 // Asked is one seat's question.
@@ -63,7 +67,8 @@ func (t *Turn) controls() g.Node {
 		return Span(Class("hint"), g.Text("Watching"))
 	}
 	// Left clickable, so that a click or a tap can say why not.
-	return Button(Class("quiet"), Data("undo", t.NoUndo), g.If(t.NoUndo != "", g.Group{Aria("disabled", "true"), Title(t.NoUndo)}), g.Text("Undo"))
+	return Button(Class("quiet"), Data("undo", t.NoUndo), g.If(t.Rewinding.Possible, Data("rewindable", "")),
+		g.If(t.NoUndo != "", g.Group{Aria("disabled", "true"), Title(t.NoUndo)}), g.Text("Undo"))
 }
 
 func seatNumber(seat engine.Seat) string { return strconv.Itoa(int(seat)) }

@@ -30,10 +30,12 @@ async function play(option) {
   if (decision.classList.contains("sent")) return;
   clickMoved = true;
   decision.classList.add("sent");
+  document.dispatchEvent(new CustomEvent("lair:moved"));
   const id = option.dataset.answers ?? decision.dataset.decision;
   const taken = await sendMove({ decision: id, option: option.dataset.option }, () => decision.isConnected);
   if (!taken) decision.classList.remove("sent");
-  else setTimeout(() => decision.isConnected && !document.body.classList.contains("in-playback") && catchUp(), RESULT_MS);
+  else
+    setTimeout(() => decision.isConnected && !document.body.classList.contains("in-playback") && catchUp(), RESULT_MS);
 }
 
 /**

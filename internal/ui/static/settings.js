@@ -1,6 +1,6 @@
 /** The menu's settings, and the buttons beside a question that change them. */
 import { send } from "./api.js";
-import { on, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
 import { pace, setPace } from "./playback.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
@@ -8,7 +8,7 @@ const YEAR_S = 365 * 24 * 60 * 60;
 /**
  * Changes a setting for every seat that this browser holds.
  * @param {string} name
- * @param {string | null | undefined} value
+ * @param {string | (string | null)[] | null | undefined} value
  */
 async function set(name, value) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
@@ -25,6 +25,10 @@ export function listenForSettings() {
   }
   on("click", "#settings [data-player]", ({ dataset }) => {
     if (!dataset.confirm || confirm(dataset.confirm)) send("PUT", `seats/${dataset.seat}`, { player: dataset.player });
+  });
+  on("change", "[name=orders]", () => {
+    const given = all("[name=orders]:checked").map((box) => box.getAttribute("value"));
+    set("orders", given);
   });
   on("change", "[name=pace]", (input) => setPace(input.getAttribute("value") ?? ""));
   one(`[name=pace][value=${pace()}]`).setAttribute("checked", "");

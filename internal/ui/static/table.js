@@ -1,16 +1,17 @@
 /** Wires a table's page together. Nothing in these scripts knows a game or a rule. */
-import { send, toast } from "./api.js";
 import { keepBoard, showBoard, showHand, stepFocus } from "./attention.js";
 import { all, maybe, on, one } from "./dom.js";
 import { listenToMaps } from "./gestures.js";
 import { enlarge, feature, inspect, open } from "./inspector.js";
 import { connect } from "./live.js";
 import { adoptMaps, fitMaps } from "./map.js";
+import { listenForReturn, noteSeen } from "./missed.js";
 import { byKeyboard, listenForMoves, previewHere } from "./moves.js";
 import { refresh, toggleList, unpick } from "./picker.js";
 import { skip, whenAtRest } from "./playback.js";
 import { preview } from "./preview.js";
 import { listenForSettings } from "./settings.js";
+import { listenForUndo } from "./undo.js";
 
 const turn = () => one(".decision").dataset;
 const title = document.title;
@@ -22,11 +23,6 @@ on("contextmenu", "[data-about]", (element, event) => {
 
 on("pointerover", "[data-about]", inspect);
 on("focusin", "[data-about]", inspect);
-
-on("click", "[data-undo]", (button) => {
-  if (button.dataset.undo) toast(button.dataset.undo);
-  else send("POST", "undo", { version: Number(turn().version) });
-});
 
 on("click", ".acting [data-as]", (tab) => connect(tab.dataset.as));
 on("click", "#skip", skip);
@@ -67,6 +63,7 @@ function showTurn() {
   showHand();
   previewHere();
   feature();
+  noteSeen();
 }
 
 // The dock grows with a forecast, a tray or a list, and the board gives way.
@@ -79,6 +76,8 @@ for (const row of all("#hand, #tray")) {
 
 listenForSettings();
 listenForMoves();
+listenForUndo();
+listenForReturn();
 listenToMaps(one("#board"));
 adoptMaps();
 whenAtRest(showTurn);
