@@ -73,7 +73,7 @@ func TestSimFlags(t *testing.T) {
 	}
 	out, _ := lair(t, exitSuccess, "", "sim", "bm", "--games", "10")
 	wantText(t, out, "10 games of boss-monster")
-	wantText(t, out, "Seat  Bot")
+	wantText(t, out, "95% interval")
 	out, _ = lair(t, exitSuccess, "", "sim", "errand")
 	wantText(t, out, "games of errand short")
 	wantText(t, out, "The team (random, random) wins ")

@@ -12,6 +12,10 @@ type Simulator interface {
 	StopWith(ctx context.Context)
 	// Tally counts how often each entry of the ruleset's Coverage has taken effect.
 	Tally() []int
+	// Choices gives the index taken at each decision of the latest game. The next game reuses the slice.
+	Choices() []int
+	// Cast says what filled one of the ruleset's roles in the latest game, if that finished.
+	Cast(role Role) string
 }
 
 // Played sums up one simulated game.
@@ -41,6 +45,7 @@ type simulator[S any, O, E comparable] struct {
 	turn   Turn[S, O]
 	chance Rand // the bots' own
 	played Played
+	taken  []int
 
 	lot     Lot[O]
 	lots    Rand              // apart from the bots', so that all bots meet the same lots
@@ -57,21 +62,32 @@ func newSimulator[S any, O, E comparable](rules Rules[S, O, E], bots []Bot[S, O]
 
 func (s *simulator[S, O, E]) Tally() []int { return s.game.Engine().tally }
 
+func (s *simulator[S, O, E]) Choices() []int { return s.taken }
+
 func (s *simulator[S, O, E]) Play(seed Seed) (Played, error) {
+	s.played, s.taken = Played{}, s.taken[:0]
+	var err error
+	if _, fault := unwind(func() { err = s.play(seed) }); fault != nil { // in dealing or in the last check
+		err = fault
+	}
+	return s.played, err
+}
+
+func (s *simulator[S, O, E]) play(seed Seed) error {
 	state := s.game.Current()
 	s.rules.Reset(state, NewRand(seed))
-	s.chance, s.played = NewRand(seed.Derive(1)), Played{}
+	s.chance = NewRand(seed.Derive(1))
 	s.lots = NewRand(seed.Derive(1).Derive(1))
 	result, err := s.playout()
 	if result == nil {
-		return s.played, fmt.Errorf("the game stopped before its end: %w", err)
+		return fmt.Errorf("the game stopped before its end: %w", err)
 	}
 	s.played.Result, s.played.Rounds = *result, s.rules.Round(state)
 	s.digest(uint64(result.Winners))
 	for _, letter := range result.Ending {
 		s.digest(uint64(letter))
 	}
-	return s.played, s.rules.Check(state)
+	return s.rules.Check(state)
 }
 
 func (s *simulator[S, O, E]) StopWith(ctx context.Context) {
@@ -99,6 +115,7 @@ func (s *simulator[S, O, E]) choose(seat Seat, prompt Prompt, options []O) int {
 		index = s.bots[seat].Choose(&s.turn)
 	}
 	s.played.Decisions++
+	s.taken = append(s.taken, index)
 	s.digest(uint64(seat)<<32 | uint64(len(options))<<16 | uint64(index))
 	return index
 }

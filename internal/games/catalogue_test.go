@@ -30,7 +30,8 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 			t.Fatal(err)
 		}
 		report, err := sim.Run(t.Context(), sim.Batch{
-			Ruleset: ruleset, Bots: slices.Repeat([]string{bot.RandomName}, setup.Players), Games: digestGames(game), Seed: engine.SeedOf(1), Jobs: 2,
+			Game: &game.Definition, Variants: []sim.Variant{{Ruleset: ruleset, Bots: slices.Repeat([]string{bot.RandomName}, setup.Players)}},
+			Games: digestGames(game), Seed: engine.SeedOf(1), Jobs: 2,
 		})
 		if err != nil {
 			t.Fatal(err)
