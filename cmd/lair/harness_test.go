@@ -66,24 +66,31 @@ func (p *process) link(seed, bots int, options string) string {
 // linkTo makes any table, and gives the link to all its people's seats.
 func (p *process) linkTo(body string) string {
 	p.t.Helper()
+	id, _, tokens := p.create(body)
+	return fmt.Sprintf("http://%s/t/%s?token=%s", p.addr, id, strings.Join(tokens, ","))
+}
+
+// create makes a table, and gives the tokens of its host and its people.
+func (p *process) create(body string) (id, host string, tokens []string) {
+	p.t.Helper()
 	response, err := http.Post("http://"+p.addr+"/api/v1/tables", "application/json", strings.NewReader(body))
 	must(p.t, err)
 	defer response.Body.Close()
 	var made struct {
 		ID, Detail string
+		Host       string `json:"host_token"`
 		Seats      []struct{ Token string }
 	}
 	must(p.t, json.NewDecoder(response.Body).Decode(&made))
 	if made.ID == "" {
 		p.t.Fatalf("the table was refused: %s", made.Detail)
 	}
-	var tokens []string
 	for _, seat := range made.Seats {
 		if seat.Token != "" {
 			tokens = append(tokens, seat.Token)
 		}
 	}
-	return fmt.Sprintf("http://%s/t/%s?token=%s", p.addr, made.ID, strings.Join(tokens, ","))
+	return made.ID, made.Host, tokens
 }
 
 func must(t *testing.T, err error) {
