@@ -2,7 +2,6 @@ package server
 
 import (
 	"net/http"
-	"slices"
 	"strconv"
 
 	"github.com/lair/lair/internal/engine"
@@ -45,6 +44,6 @@ func (s *server) missed(w http.ResponseWriter, r *http.Request) error {
 			lines = now.Journal.Log(seat, now.Names(), from)
 		}
 	}
-	writeHTML(w, http.StatusOK, ui.Missed(now.ID, slices.DeleteFunc(lines, func(line engine.LogLine) bool { return line.Tone == engine.Minor })))
+	writeHTML(w, http.StatusOK, ui.Missed(now.ID, lines))
 	return nil
 }

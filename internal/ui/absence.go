@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"fmt"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -30,10 +30,13 @@ func Missed(table string, lines []engine.LogLine) g.Node {
 	if len(lines) == 0 {
 		return nil
 	}
+	if len(lines) > mostMissed {
+		lines = slices.DeleteFunc(lines, func(line engine.LogLine) bool { return line.Tone == engine.Minor })
+	}
 	earlier := max(len(lines)-mostMissed, 0)
 	return Div(Class("interruption missed"),
 		H2(g.Text("While you were away")), Button(Data("caught-up", ""), g.Text("Got it")),
 		Ol(TabIndex("0"), Aria("label", "What you missed"),
-			g.If(earlier > 0, Li(A(Href("/t/"+table+"/log"), Target("_blank"), g.Text(fmt.Sprintf("The whole log has %d earlier lines.", earlier))))),
+			g.If(earlier > 0, Li(A(Href("/t/"+table+"/log"), Target("_blank"), g.Text("Read what came before in the whole log")))),
 			LogLines(lines[earlier:])))
 }
