@@ -147,7 +147,7 @@ func TestASlowGameWithOrdersAndARewind(t *testing.T) {
 	}
 	ada.open(page)
 	ada.await(`#missed li`)
-	if title, missed := evaluate[string](ada, `document.title`), ada.text(`#missed`); !strings.HasPrefix(title, "Your move") || !strings.Contains(missed, "Bo") {
+	if title, missed := evaluate[string](ada, `document.title`), ada.text(`#missed`); !strings.HasPrefix(title, "Your move") || !strings.Contains(missed, "places a room") {
 		t.Errorf("on return the title is %q, and the page says %q", title, missed)
 	}
 	ada.click(`[data-caught-up]`)
