@@ -28,6 +28,8 @@ type Definition struct {
 	NoWindows bool
 	// OpenHands reports whether all seats of a setup play together and hide nothing from each other. It may be nil.
 	OpenHands func(Setup) bool
+	// Sides lists the groups of seats that win together and still can, by a spectator's view. If it is nil, all are one side.
+	Sides func(setup Setup, view any) []Seats
 	// Revision grows whenever a change to the rules code can change a game.
 	Revision int
 	// Content is the built-in YAML.

@@ -71,7 +71,7 @@ const (
 func (p Player) IsBot() bool { return p.Player != Human && p.Player != OpenSeat }
 
 // Entry is one line of a record, which only ever grows. Exactly one of Start,
-// Choice, Yield, Snapshot and Note is set; a Note may come with a Rewind.
+// Choice, Yield, Snapshot and Note is set; a Note may come with a Rewind or a Resign.
 type Entry struct {
 	// Start marks events that follow no choice: play from the snapshot after it.
 	Start    bool      `json:"start,omitempty"`
@@ -81,7 +81,8 @@ type Entry struct {
 	Snapshot *Snapshot `json:"snapshot,omitempty"`
 	Note     *Note     `json:"note,omitempty"`
 	// Rewind takes back the entries from this index on, notes apart.
-	Rewind *int `json:"rewind,omitempty"`
+	Rewind *int         `json:"rewind,omitempty"`
+	Resign *Resignation `json:"resign,omitempty"`
 }
 
 // Decision is the id that a person answered with this entry, if any.

@@ -25,7 +25,7 @@ func Resume(ruleset Ruleset, entries []Entry) (*Journal, error) {
 		return nil, err
 	}
 	j.Match = loaded.match
-	if loaded.stopped == nil {
+	if j.honourResignation(); loaded.stopped == nil {
 		return j, nil
 	}
 	j.add(Entry{Rewind: loaded.stopped, Note: &Note{Everyone,
@@ -51,6 +51,8 @@ func checkEntry(index int, entry Entry) error {
 		return fmt.Errorf("entry %d has events but no choice", index)
 	case entry.Rewind != nil && (entry.Note == nil || *entry.Rewind < 1 || *entry.Rewind > index):
 		return fmt.Errorf("entry %d rewinds to no earlier entry", index)
+	case entry.Resign != nil && (entry.Note == nil || entry.Rewind != nil):
+		return fmt.Errorf("entry %d is a resignation, and must be a plain note", index)
 	case entry.Choice != nil && (entry.Choice.Seat < 0 || entry.Choice.Seat >= MaxSeats):
 		return fmt.Errorf("entry %d is a choice by no seat", index)
 	}

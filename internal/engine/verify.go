@@ -7,13 +7,14 @@ import (
 
 type verifier struct {
 	Journal
-	due *Snapshot // what the next entry must hold, if it is a snapshot
+	seats Seats
+	due   *Snapshot // what the next entry must hold, if it is a snapshot
 }
 
 // Verify plays a record again from its seed, and reports the first choice, event,
 // snapshot or result that differs.
 func Verify(ruleset Ruleset, record *Record) error {
-	j := &verifier{Journal: Journal{Ruleset: ruleset}}
+	j := &verifier{Journal: Journal{Ruleset: ruleset}, seats: FirstSeats(record.Setup.Players)}
 	for i, entry := range record.Entries {
 		if err := checkEntry(i, entry); err != nil {
 			return err
@@ -36,6 +37,8 @@ func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
 	switch {
 	case entry.Rewind != nil:
 		return j.rewind(*entry.Rewind, *entry.Note)
+	case entry.Resign != nil:
+		return j.verifyResignation(entry)
 	case entry.Start:
 		if j.Match != nil {
 			return errors.New("the game starts twice")

@@ -16,6 +16,7 @@ func bossMonster() *Game {
 		Options:  bossmonster.Options(),
 		Bots:     bot.Names(),
 		Separate: []engine.Prompt{bossmonster.PromptBoss},
+		Sides:    bossmonster.Sides,
 		Revision: bossmonster.Revision,
 		Content:  bossmonster.BuiltIn(),
 		Load: wiring[*bossmonster.Rules, bossmonster.State, bossmonster.Option, bossmonster.Event]{

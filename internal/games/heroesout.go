@@ -25,6 +25,7 @@ func heroesOut() *Game {
 		Ties:      scenarios.Ties(),
 		Separate:  []engine.Prompt{heroesout.ChooseClan},
 		OpenHands: heroesout.OpenHands,
+		Sides:     heroesout.Sides,
 		Bots:      bot.Names(),
 		Revision:  heroesout.Revision,
 		Content:   content,

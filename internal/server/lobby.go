@@ -181,7 +181,8 @@ func (s *server) playAgain(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return nil, err
 		}
-		return s.tables.Rematch(r.Context(), past.Now(), token, browserBox(token))
+		next, err := past.Rematch(r.Context(), past.Now().Identify(token), browserBox(token))
+		return &table.Created{Table: next}, err
 	})
 }
 

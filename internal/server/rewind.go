@@ -71,12 +71,12 @@ func openRewind(now *table.Moment) *rewindAnswer {
 
 func rewindingOf(now *table.Moment, caller table.Caller, seat engine.Seat) ui.Rewinding {
 	_, impossible := now.RewindPoint(caller)
-	rewinding := ui.Rewinding{Allowed: now.Rewinds, Host: caller.Host, Possible: impossible == nil, Alone: now.PlayedByPeople()&^caller.Seats == 0}
+	rewinding := ui.Rewinding{Allowed: now.Rewinds, Host: caller.Host, Possible: impossible == nil, Alone: now.People()&^caller.Seats == 0}
 	request, open := now.OpenRewind()
 	if !open {
 		return rewinding
 	}
-	voter, awaited := caller.Seats&now.PlayedByPeople() != 0, now.YetToAgree()
+	voter, awaited := caller.Seats&now.People() != 0, now.YetToAgree()
 	// Nobody is awaited once the last who was has left their seat to a bot.
 	shown := &ui.RewindRequest{ID: request.ID, By: now.Seats[request.Seat].Name, CanRefuse: voter, CanAgree: voter && (awaited == 0 || awaited&caller.Seats != 0)}
 	for _, other := range awaited.List() {

@@ -191,11 +191,20 @@ type Listed struct {
 	Grant          Grant
 }
 
-// List gives the tables where a token has a grant, latest change first.
-func (s *Store) List(ctx context.Context, tokenHash string) (tables []Listed, err error) {
+// List gives the tables where a token holds something, latest change first.
+func (s *Store) List(ctx context.Context, tokenHash string) ([]Listed, error) {
+	return s.list(ctx, `grants JOIN tables ON id = table_id WHERE token_hash = $1 AND (seats <> 0 OR host)`, tokenHash)
+}
+
+// ListAll is List for every table.
+func (s *Store) ListAll(ctx context.Context) ([]Listed, error) {
+	return s.list(ctx, `tables LEFT JOIN grants ON id = table_id AND token_hash = $1`, "")
+}
+
+func (s *Store) list(ctx context.Context, source, tokenHash string) (tables []Listed, err error) {
 	err = s.transact(ctx, func(tx *sql.Tx) error {
-		return each(tx, `SELECT id, header, status, updated_at, seats, host FROM grants JOIN tables ON id = table_id
-			WHERE token_hash = $1 ORDER BY updated_at DESC, id`, tokenHash, func(rows *sql.Rows) error {
+		return each(tx, `SELECT id, header, status, updated_at, coalesce(seats, 0), coalesce(host, FALSE)
+			FROM `+source+` ORDER BY updated_at DESC, id`, tokenHash, func(rows *sql.Rows) error {
 			var table Listed
 			var updated int64
 			err := rows.Scan(&table.ID, &table.Header, &table.Status, &updated, &table.Grant.Seats, &table.Grant.Host)

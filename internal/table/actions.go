@@ -3,12 +3,10 @@ package table
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
-	"github.com/lair/lair/internal/store"
 )
 
 // Move answers a decision. Sending an applied move again changes nothing.
@@ -127,86 +125,6 @@ func (d *draft) checkSeat(seat int) error {
 		return Refuse(NotFound, "there is no seat %d; this table's are 0 to %d", seat, len(d.Seats)-1)
 	}
 	return nil
-}
-
-// SetPlayer hands a seat to a bot or a person. It returns a token if the seat had none.
-// browser, unless empty, is the caller's token, and takes a bot's seat itself if CanTake allows.
-func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed engine.Player, browser string) (moment *Moment, token string, err error) {
-	moment, err = t.change(ctx, func(d *draft) error {
-		if err := d.checkSeat(seat); err != nil {
-			return err
-		}
-		if _, err := caller.Pick(seat); err != nil && !caller.Host {
-			return err
-		}
-		s := &d.Seats[seat]
-		if typed.Name == "" && s.EverHuman {
-			typed.Name = s.Name
-		}
-		player, err := resolvePlayer(d.Game, seat, typed)
-		switch {
-		case err != nil:
-			return err
-		case player == s.Player:
-			return errUnchanged
-		case player.Player == engine.OpenSeat && d.Journal.Match != nil:
-			return Refuse(Conflict, "a seat cannot be opened once the game has begun; hand it to a bot instead")
-		}
-		held := engine.Only(engine.Seat(seat))
-		if browser != "" && player.Player == engine.Human && d.CanTake(caller, engine.Seat(seat)) {
-			if own := d.SeatOf(caller); own != engine.Spectator {
-				s.SettleTies = d.Seats[own].SettleTies
-			}
-			d.grant(browser, store.Grant{Seats: held})
-		}
-		if s.IsBot() && !s.EverHuman && !player.IsBot() {
-			token = NewToken()
-			d.grant(token, store.Grant{Seats: held})
-		} else if player.IsBot() && !s.EverHuman {
-			d.revoke(held) // or an invitation that nobody took would show the bot's hand
-		}
-		s.Player, s.EverHuman = player, s.EverHuman || player.Player == engine.Human
-		d.Journal.Note(seatNote(seat, player))
-		return nil
-	})
-	return moment, token, err
-}
-
-// CanTake reports whether caller may sit down in a bot's seat. The host may, unless it hides another person's hand.
-func (m *Moment) CanTake(caller Caller, seat engine.Seat) bool {
-	s := m.Seats[seat]
-	return s.IsBot() && (caller.Seats.Has(seat) || caller.Host && (!s.EverHuman || m.OpenHands()))
-}
-
-func seatNote(seat int, player engine.Player) string {
-	switch {
-	case player.IsBot():
-		return fmt.Sprintf("The %s bot takes over seat %d (%s).", player.Player, seat+1, player.Name)
-	case player.Player == engine.OpenSeat:
-		return fmt.Sprintf("Seat %d is open.", seat+1)
-	}
-	return fmt.Sprintf("%s takes seat %d.", player.Name, seat+1)
-}
-
-// Share gives a browser's token all that caller holds. With settleTies, the table settles those seats' ties from now on.
-func (t *Table) Share(ctx context.Context, caller Caller, browser string, settleTies bool) error {
-	if err := caller.Require(); err != nil {
-		return err
-	}
-	_, err := t.change(ctx, func(d *draft) error {
-		if held := d.Identify(browser); held.With(caller.Grant) == held.Grant {
-			return errUnchanged
-		}
-		d.grant(browser, caller.Grant)
-		for _, seat := range caller.Seats.List() {
-			if s := &d.Seats[seat]; settleTies && !s.SettleTies {
-				s.SettleTies = true
-				s.Private++
-			}
-		}
-		return nil
-	})
-	return err
 }
 
 // Export gives the record, with a fresh snapshot, and tells the table.

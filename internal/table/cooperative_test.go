@@ -165,7 +165,7 @@ func TestABoxKeepsWhatItsTablesOpen(t *testing.T) {
 	ours := Spec{Box: "Ours", SettleTies: true}
 	s := errand(t, ours, "human")
 	early := s.Now().Record()
-	_, err := s.manager.Rematch(t.Context(), s.Now(), browser, "")
+	_, err := s.Rematch(t.Context(), s.Now().Identify(browser), "")
 	s.wantRefusal(err, Forbidden, "finished game")
 
 	imported, err := s.manager.Import(t.Context(), early, "")
@@ -176,7 +176,7 @@ func TestABoxKeepsWhatItsTablesOpen(t *testing.T) {
 
 	s.win()
 	s.wantLocked(s.elsewhere(toy.Flaws{}).Now(), "boots", "hat")
-	again, err := s.manager.Rematch(t.Context(), s.Now(), browser, "another")
+	again, err := s.Rematch(t.Context(), s.Now().Identify(browser), "another")
 	s.must(err)
 	s.wantLocked(again.Now(), "hat")
 	s.must(s.manager.Delete(t.Context(), s.Now().ID, browser))
@@ -216,7 +216,7 @@ func TestOnlyTheLastBeatsOfALongRunAreKept(t *testing.T) {
 	if update.Result == nil || len(update.Beats) != mostBeats || update.Beats[last] == nil {
 		t.Errorf("the result is %v, with the beats of %d entries", update.Result, len(update.Beats))
 	}
-	again, err := s.manager.Rematch(t.Context(), s.Now(), browser, "")
+	again, err := s.Rematch(t.Context(), s.Now().Identify(browser), "")
 	if s.must(err); again.Now().Seats[0].IsBot() {
 		t.Error("a rematch must give the person their seat back")
 	}

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -41,41 +40,15 @@ func (m *Manager) Create(ctx context.Context, spec Spec, browser string) (*Creat
 	if err != nil {
 		return nil, err
 	}
-	return m.create(ctx, spec, box, browser)
-}
-
-// CanRematch reports whether a game is over, and caller was its only person.
-func (m *Moment) CanRematch(caller Caller) bool {
-	for i, seat := range m.Seats {
-		if !seat.IsBot() && !caller.Seats.Has(engine.Seat(i)) {
-			return false
-		}
-	}
-	return m.Result != nil && caller.Known()
-}
-
-// Rematch starts a table like a finished one, with its box, or the one named if it had none.
-func (m *Manager) Rematch(ctx context.Context, past *Moment, browser, box string) (*Created, error) {
-	caller := past.Identify(browser)
-	if !past.CanRematch(caller) {
-		return nil, Refuse(Forbidden, "only a finished game whose seats are all yours or bots' can be played again; start one from the lobby")
-	}
-	hash, err := boxHash(box)
+	moment, err := m.deal(ctx, spec, box)
 	if err != nil {
 		return nil, err
 	}
-	setup, own := past.Header.Setup, past.SeatOf(caller)
-	spec := Spec{
-		Game: past.Game.ID, Scenario: setup.Scenario, Options: setup.Options, Seats: past.Players(),
-		SettleTies: own != engine.Spectator && past.Seats[own].SettleTies,
-	}
-	for _, seat := range caller.Seats.List() {
-		spec.Seats[seat].Player = engine.Human // though a bot may have finished the game
-	}
-	return m.create(ctx, spec, cmp.Or(past.Box, hash), browser)
+	return m.open(ctx, moment, spec.Seats, browser, func(engine.Seat) Seat { return Seat{SettleTies: spec.SettleTies} })
 }
 
-func (m *Manager) create(ctx context.Context, spec Spec, boxHash, browser string) (*Created, error) {
+// deal is a new table's first moment, before anyone sits at it.
+func (m *Manager) deal(ctx context.Context, spec Spec, boxHash string) (*Moment, error) {
 	game, err := m.games.Find(spec.Game)
 	if err != nil {
 		return nil, Refuse(Invalid, "%w", err)
@@ -96,7 +69,7 @@ func (m *Manager) create(ctx context.Context, spec Spec, boxHash, browser string
 	if moment.Journal.Ruleset = ruleset; spec.Seed != nil {
 		moment.Journal.Note("This table plays a chosen seed: whoever knows it can know every card.")
 	}
-	return m.open(ctx, moment, spec.Seats, browser, func(engine.Seat) Seat { return Seat{SettleTies: spec.SettleTies} })
+	return moment, nil
 }
 
 // Import makes a new table that goes on from a record. It adds to no box.
@@ -123,9 +96,14 @@ func (m *Manager) Import(ctx context.Context, record *engine.Record, browser str
 	})
 }
 
+// open seats the players and stores the table. Any grants that moment has carry over.
 func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Player, browser string, settings func(engine.Seat) Seat) (*Created, error) {
+	inherited := moment.grants
 	moment.ID, moment.grants = strings.ToLower(rand.Text()[:16]), map[string]store.Grant{}
 	d := newDraft(moment)
+	for hash, grant := range inherited {
+		d.setGrant(hash, grant)
+	}
 	created := &Created{Table: m.newTable(), HostToken: NewToken(), SeatTokens: make([]string, len(players))}
 	d.grant(created.HostToken, store.Grant{Host: true})
 	owner := store.Grant{Host: true}
@@ -135,7 +113,8 @@ func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Pla
 			return nil, err
 		}
 		seat := settings(engine.Seat(i))
-		seat.Player, seat.EverHuman = player, player.Player == engine.Human
+		seat.Player, seat.EverHuman = player, seat.EverHuman || player.Player == engine.Human
+		seat.Resigned = d.Journal.Resigned().Has(engine.Seat(i))
 		d.Seats = append(d.Seats, seat)
 		if !player.IsBot() {
 			created.SeatTokens[i] = NewToken()

@@ -99,7 +99,15 @@ type Summary struct {
 
 // List gives the tables where a token holds something, latest first.
 func (m *Manager) List(ctx context.Context, token string) ([]Summary, error) {
-	listed, err := m.store.List(ctx, hashToken(token))
+	return m.summarise(m.store.List(ctx, hashToken(token)))
+}
+
+// ListAll gives every table, for the server's owner.
+func (m *Manager) ListAll(ctx context.Context) ([]Summary, error) {
+	return m.summarise(m.store.ListAll(ctx))
+}
+
+func (m *Manager) summarise(listed []store.Listed, err error) ([]Summary, error) {
 	if err != nil {
 		return nil, storeRefusal(err)
 	}

@@ -36,21 +36,11 @@ func (m *Moment) OpenRewind() (RewindRequest, bool) {
 }
 
 // YetToAgree lists the people who have not answered the open request.
-func (m *Moment) YetToAgree() engine.Seats { return m.PlayedByPeople() &^ m.Rewind.Agreed }
-
-// PlayedByPeople lists the seats that have a say in a rewind.
-func (m *Moment) PlayedByPeople() (seats engine.Seats) {
-	for i, seat := range m.Seats {
-		if seat.Player.Player == engine.Human {
-			seats |= engine.Only(engine.Seat(i))
-		}
-	}
-	return seats
-}
+func (m *Moment) YetToAgree() engine.Seats { return m.People() &^ m.Rewind.Agreed }
 
 // RewindPoint is where a request of caller's would lead, if the table allows them.
 func (m *Moment) RewindPoint(caller Caller) (int, error) {
-	return m.Journal.RewindPoint(caller.Seats & m.PlayedByPeople())
+	return m.Journal.RewindPoint(caller.Seats & m.People())
 }
 
 // AllowRewinds is the host's choice of whether people may agree to rewind.
@@ -116,7 +106,7 @@ func (t *Table) AnswerRewind(ctx context.Context, caller Caller, id string, agre
 	}
 	return t.change(ctx, func(d *draft) error {
 		request, open := d.OpenRewind()
-		voters := caller.Seats & d.PlayedByPeople()
+		voters := caller.Seats & d.People()
 		switch {
 		case voters == 0:
 			return Refuse(Forbidden, "only the people who are playing have a say in a rewind; use a seat's token")

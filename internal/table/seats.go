@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"strings"
@@ -29,12 +30,21 @@ type Status struct {
 	// Box is the hash of the box's name, if there is one, and Banked what this table has added to it.
 	Box    string   `json:"box,omitempty"`
 	Banked []string `json:"banked,omitempty"`
+	// Awaited is the people whom everyone may know that the game waits for. AwaitedSince holds it still: see noteAwaited.
+	Awaited      engine.Seats `json:"awaited,omitempty"`
+	AwaitedSince int          `json:"awaited_since,omitempty"`
+	// Uncovered is the seats that one person plays, so that their page needs no cover between hands.
+	Uncovered engine.Seats `json:"uncovered,omitempty"`
+	Links     []Link       `json:"links,omitempty"`
+	// Rematch is the id of the table that follows this one.
+	Rematch string `json:"rematch,omitempty"`
 }
 
 // Seat is who sits somewhere, and what they are being asked.
 type Seat struct {
 	engine.Player
 	EverHuman   bool `json:"ever_human,omitempty"`
+	Resigned    bool `json:"resigned,omitempty"`
 	EveryWindow bool `json:"every_window,omitempty"`
 	SettleTies  bool `json:"settle_ties,omitempty"`
 	// Orders holds the ids of the seat's standing orders, between spaces.
@@ -57,6 +67,23 @@ func (s *Status) Players() []engine.Player {
 	return players
 }
 
+// People lists the seats that a person plays now.
+func (s *Status) People() engine.Seats { return s.seatsOf(engine.Human) }
+
+// OpenSeats lists the seats that wait for a friend.
+func (s *Status) OpenSeats() engine.Seats { return s.seatsOf(engine.OpenSeat) }
+
+func (s *Status) seatsOf(player string) (seats engine.Seats) {
+	for i, seat := range s.Seats {
+		if seat.Player.Player == player {
+			seats |= engine.Only(engine.Seat(i))
+		}
+	}
+	return seats
+}
+
+func (s Seat) isOpen() bool { return s.Player.Player == engine.OpenSeat }
+
 func (s *Seat) withdrawQuestion() {
 	if s.Decision != "" {
 		s.Decision, s.Asking = "", ""
@@ -66,22 +93,30 @@ func (s *Seat) withdrawQuestion() {
 
 // resolvePlayer checks a seat as a person typed it, and gives it a name if it has none.
 func resolvePlayer(game *games.Game, seat int, typed engine.Player) (engine.Player, error) {
-	kinds := append([]string{engine.Human, engine.OpenSeat}, game.Bots...)
-	index, err := names.Find("player or bot", typed.Player, kinds)
-	if err != nil {
+	kind, err := game.Player(typed.Player)
+	name, unfit := cleanName(typed.Name)
+	if err = cmp.Or(err, unfit); err != nil {
 		return typed, Refuse(Invalid, "seat %d: %w", seat, err)
 	}
-	player := engine.Player{Player: kinds[index], Name: strings.TrimSpace(typed.Name)}
-	switch {
-	case utf8.RuneCountInString(player.Name) > LongestName || strings.ContainsFunc(player.Name, unicode.IsControl):
-		return typed, Refuse(Invalid, "seat %d: a name is one line of at most %d characters", seat, LongestName)
-	case player.Name != "":
+	player := engine.Player{Player: kind, Name: name}
+	switch bot, _, _ := strings.Cut(kind, ":"); {
+	case name != "":
 	case player.IsBot():
-		player.Name = fmt.Sprintf("%s bot %d", names.Capital(player.Player), seat+1)
+		player.Name = fmt.Sprintf("%s bot %d", names.Capital(bot), seat+1)
 	default:
 		player.Name = fmt.Sprintf("Player %d", seat+1)
 	}
 	return player, nil
+}
+
+// cleanName trims a name. It may not turn the writing round, since it is set into other people's sentences.
+func cleanName(typed string) (string, error) {
+	name := strings.TrimSpace(typed)
+	unfit := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) }
+	if utf8.RuneCountInString(name) > LongestName || !utf8.ValidString(name) || strings.ContainsFunc(name, unfit) {
+		return "", fmt.Errorf("a name is one line of at most %d characters", LongestName)
+	}
+	return name, nil
 }
 
 // NewToken makes a token that nobody can guess.

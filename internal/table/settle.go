@@ -47,6 +47,7 @@ func (d *draft) settle() error {
 		d.poseQuestion(engine.Seat(i), asked)
 	}
 	d.bankUnlocks()
+	d.noteAwaited()
 	return nil
 }
 
