@@ -47,8 +47,9 @@ func play(cmd *cobra.Command, catalogue games.Catalogue, plan plan, save string)
 		return failed(err)
 	}
 	defer db.Close()
-	token := table.NewToken()
-	created, err := startOrResume(cmd, table.NewManager(db, catalogue), plan, save, token)
+	tables, token := table.NewManager(db, catalogue), table.NewToken()
+	defer tables.Close()
+	created, err := startOrResume(cmd, tables, plan, save, token)
 	if err != nil {
 		return err
 	}

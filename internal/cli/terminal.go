@@ -37,6 +37,12 @@ func (t *terminal) run(ctx context.Context) error {
 		}
 		printLog(t.out, now.Journal.Log(now.SeatOf(t.caller), now.Names(), t.told))
 		t.told = len(now.Journal.Entries())
+		if now.BotsDue {
+			if _, err := now.Next(ctx); err != nil {
+				return err
+			}
+			continue
+		}
 		answers, tie, err := t.ask(now)
 		if err != nil || len(answers) == 0 {
 			return err

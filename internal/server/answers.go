@@ -27,6 +27,7 @@ type tableAnswer struct {
 	Rewind   *rewindAnswer   `json:"rewind,omitempty"`
 	Result   *engine.Result  `json:"result"`
 	Stuck    bool            `json:"stuck,omitempty"`
+	Thinking *engine.Seat    `json:"thinking,omitempty"`
 
 	SeedChosen bool         `json:"seed_chosen"`
 	Seed       *engine.Seed `json:"seed,omitempty"`
@@ -47,6 +48,9 @@ func writeTable(w http.ResponseWriter, now *table.Moment, caller table.Caller, n
 	}
 	if seat != engine.Spectator {
 		answer.Seat, answer.Stops, answer.Ties = &seat, now.Stops(seat), now.Ties(seat)
+	}
+	if bot, ok := now.Thinking(); ok {
+		answer.Thinking = &bot
 	}
 	if now.Result != nil {
 		answer.Seed = &now.Header.Seed

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -44,7 +45,7 @@ func (s *server) routes() []route {
 		{put, "/tables/{id}/seats/{n}/orders", s.setOrders, "Replace a seat's standing orders.", "Orders", "Table", http.StatusOK},
 		{get, "/boxes/{name}", s.getBox, "What play has opened in a box. One that no table has added to is empty.", "", "Box", http.StatusOK},
 		{post, "/records", s.importRecord, "Start a new table that goes on from a record.", "Record", "Tokens", http.StatusCreated},
-	}, s.rewindRoutes()...)
+	}, slices.Concat(s.rewindRoutes(), s.adviceRoutes(), s.replayRoutes())...)
 }
 
 var wildcard = regexp.MustCompile(`\{\w+\}`)

@@ -35,10 +35,12 @@ func serve(t *testing.T) *client {
 	c := &client{T: t, schemas: jsonschema.NewCompiler()}
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lair.db"))
 	c.must(err)
-	running := httptest.NewServer(New(table.NewManager(db, append(games.All(), gamestest.Errand()))))
+	tables := table.NewManager(db, append(games.All(), gamestest.Errand()))
+	running := httptest.NewServer(New(tables))
 	t.Cleanup(func() {
 		running.CloseClientConnections()
 		running.Close()
+		tables.Close()
 		db.Close()
 	})
 	c.url = running.URL
@@ -155,6 +157,15 @@ func (c *client) create(body string) made {
 func (c *client) look(m made, token string) tableAnswer {
 	c.Helper()
 	return parse[tableAnswer](c, c.call(200, "GET "+m.path(), token, ""))
+}
+
+// awaitEnd waits while bots finish a game.
+func (c *client) awaitEnd(m made) {
+	c.Helper()
+	for now := c.look(m, ""); now.Result == nil; {
+		_, text := c.send("GET", fmt.Sprint(apiRoot, m.path(), "?after=", now.Version), "", nil)
+		now = parse[tableAnswer](c, text)
+	}
 }
 
 func moveBody(decision, option string) string {

@@ -69,6 +69,7 @@ func TestABrowsersBoxAndTiesFollowItToTheNextGame(t *testing.T) {
 func TestALongGamesPageHoldsOnlyTheEndOfItsLog(t *testing.T) {
 	c := serve(t)
 	m := c.create(`{"game":"errand","scenario":"long","seats":[{"player":"greedy"}]}`)
+	c.awaitEnd(m)
 	_, page := c.send("GET", "/t/"+m.ID, "", nil)
 	_, log := c.send("GET", "/t/"+m.ID+"/log", "", nil)
 	if recent, whole := strings.Count(page, " rest</li>"), strings.Count(log, " rest</li>"); recent < 100 || recent > loggedEvents || whole != 4000 {

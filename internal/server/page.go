@@ -3,13 +3,11 @@ package server
 import (
 	"cmp"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
 
-	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/names"
@@ -78,7 +76,7 @@ func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.T
 		ID: now.ID, Game: &now.Game.Definition, Help: now.Game.Look.Help, Setup: now.Header.Setup, Settings: settingsOf(now, caller, seat),
 		Turn: ui.Turn{
 			Seat: seat, Held: caller.Seats, Version: now.Version(caller), Waiting: waitingText(now, seat),
-			Over: now.Result != nil, CanRematch: now.CanRematch(caller),
+			Over: now.Result != nil, CanRematch: now.CanRematch(caller), CanHint: now.CanHint(),
 			Seen: now.Journal.Seen(seat), Orders: ordersOf(now, seat), Rewinding: rewindingOf(now, caller, seat),
 		},
 	}
@@ -100,7 +98,7 @@ func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.T
 			return nil, err
 		}
 		name := cmp.Or(page.Settings.Seats[asked].Role, now.Seats[asked].Name)
-		page.Turn.Asked = append(page.Turn.Asked, ui.Asked{Seat: asked, Name: name, Decision: decision.ID, Tie: decision.Tie, Question: &decision.Question})
+		page.Turn.Asked = append(page.Turn.Asked, ui.Asked{Seat: asked, Name: name, Decision: decision.ID, Tie: decision.Tie, Question: &decision.Question, Advice: now.Advice(asked)})
 	}
 	scene.Question = page.Turn.Question()
 	page.Board = screen.Draw(scene)
@@ -113,6 +111,9 @@ func waitingText(now *table.Moment, seat engine.Seat) string {
 		if s.Decision != "" {
 			awaited = append(awaited, s.Name)
 		}
+	}
+	if bot, ok := now.Thinking(); ok {
+		return now.Seats[bot].Name + " is thinking…"
 	}
 	switch {
 	case now.Journal.Match == nil:
@@ -139,7 +140,7 @@ func settingsOf(now *table.Moment, caller table.Caller, seat engine.Seat) ui.Set
 
 // usualBot is the one that fills a seat unless another is named.
 func usualBot(game *games.Game) string {
-	return game.Bots[max(slices.Index(game.Bots, bot.GreedyName), 0)]
+	return ui.UsualBot(game.Bots)
 }
 
 func (s *server) preview(w http.ResponseWriter, r *http.Request) error {

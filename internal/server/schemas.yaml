@@ -181,6 +181,7 @@ Table:
     can_undo: {type: boolean}
     result: {$ref: "#/components/schemas/Result"}
     stuck: {type: boolean, description: Every move fails. Undo then rewinds the round.}
+    thinking: {type: integer, description: "The seat of a bot that is searching. Poll with after, and its moves arrive."}
     seed_chosen: {type: boolean}
     seed: {type: string, description: Only once the game is over.}
     token: {type: string, description: Only when a seat that had no token has just been given to a person.}
@@ -208,6 +209,86 @@ Decision:
           detail: {$ref: "#/components/schemas/Detail"}
           pass: {type: boolean}
           pressing: {type: boolean, description: This is the last window in which it could matter.}
+
+HintWanted:
+  type: object
+  required: [decision]
+  properties: {decision: {type: string}}
+
+Hint:
+  type: object
+  required: [decision, option, label, chance]
+  additionalProperties: false
+  properties:
+    decision: {type: string}
+    option: {type: string}
+    label: {type: string}
+    chance: {type: number, minimum: 0, maximum: 1, description: "The seat's chance of winning after it: in a campaign, of winning this scenario."}
+
+Chances:
+  type: object
+  required: [sides, chapters]
+  additionalProperties: false
+  properties:
+    sides: {type: array, items: {type: array, items: {type: integer}}, description: The seats that won or lost together.}
+    chapters:
+      type: array
+      description: One for each scenario that was begun.
+      items:
+        type: object
+        required: [round_name, points, turning_points]
+        additionalProperties: false
+        properties:
+          title: {type: string}
+          round_name: {type: string, description: The game's word for a round.}
+          points:
+            type: array
+            items:
+              type: object
+              required: [move, round, chances]
+              properties:
+                move: {type: integer}
+                round: {type: integer, description: Counts from the chapter's start.}
+                chances: {type: array, items: {type: number, minimum: 0, maximum: 1}, description: By side.}
+          turning_points:
+            type: array
+            items:
+              type: object
+              description: A round that took a side's chance from one value to another, and the move that did most of it.
+              required: [move, round, side, from, to, text]
+              properties:
+                move: {type: integer}
+                round: {type: integer}
+                side: {type: integer}
+                from: {type: number}
+                to: {type: number}
+                text: {type: string}
+
+Step:
+  type: object
+  required: [move, moves, round, rounds, seat, view, choice, log, result]
+  additionalProperties: false
+  properties:
+    move: {type: integer}
+    moves: {type: integer, description: The number of the last move.}
+    round: {type: integer, description: Runs on through a campaign.}
+    rounds: {type: array, description: The move that led into each round., items: {type: object, properties: {round: {type: integer}, move: {type: integer}}}}
+    seat: {type: [integer, "null"], description: The seat whose view this is.}
+    view: {$ref: "#/components/schemas/View"}
+    choice:
+      type: [object, "null"]
+      description: The move, if that seat could know it.
+      properties: {seat: {type: integer}, option: {type: string}, label: {type: string}}
+    log: {type: array, items: {type: string}, description: What that seat was told of the move.}
+    result: {$ref: "#/components/schemas/Result"}
+    stale: {type: boolean, description: "A rule has been corrected since, so the view is of an earlier position."}
+
+PlayOn:
+  type: object
+  required: [move]
+  properties:
+    move: {type: integer}
+    seats: {type: array, items: {$ref: "#/components/schemas/Player"}, description: "By default, as the finished game left them. None may be open."}
 
 Log:
   type: object

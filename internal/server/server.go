@@ -34,7 +34,13 @@ func New(tables *table.Manager) http.Handler {
 		"GET /t/{id}/preview": s.preview,
 		"GET /t/{id}/missed":  s.missed,
 		"GET /t/{id}/about":   s.about,
-		"GET /healthz":        s.health,
+
+		"GET /t/{id}/replay":         s.replayPage,
+		"GET /t/{id}/replay/regions": s.replayRegions,
+		"GET /t/{id}/chances":        s.chancesPage,
+		"POST /t/{id}/play-on":       s.playOnFromPage,
+
+		"GET /healthz": s.health,
 		"/": func(http.ResponseWriter, *http.Request) error {
 			return table.Refuse(table.NotFound, "there is no page at this address")
 		},

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -29,6 +31,15 @@ func (s *sitting) another(spec Spec, players ...string) *sitting {
 	created, err := toyManager(s.db, toy.Flaws{}).Create(s.Context(), spec, browser)
 	s.must(err)
 	return &sitting{s.T, created.Table, s.db, s.path, created}
+}
+
+// awaitBots waits until they have nothing left to do.
+func (s *sitting) awaitBots() {
+	s.Helper()
+	for now := s.Now(); now.BotsDue; now = s.Now() {
+		_, err := now.Next(s.Context())
+		s.must(err)
+	}
 }
 
 func (s *sitting) wantOptions(seat engine.Seat, want ...string) {
@@ -207,15 +218,22 @@ func TestAHostCannotTakeAnotherPersonsHiddenHand(t *testing.T) {
 
 func TestOnlyTheLastBeatsOfALongRunAreKept(t *testing.T) {
 	s := errand(t, Spec{Scenario: "long"}, "human", "greedy")
-	before := s.Now()
+	d := newDraft(s.Now())
+	for range 2 * mostBeats {
+		seat := d.Journal.Match.Order()[0]
+		option, err := d.Journal.Match.BotChoice("greedy", seat, d.botRand())
+		s.must(errors.Join(err, d.choose(seat, option, "")))
+	}
+	if last := slices.Max(slices.Collect(maps.Keys(d.beats))); len(d.beats) != mostBeats || last < len(d.Journal.Entries())-2 {
+		t.Errorf("the beats of %d entries are kept, up to entry %d", len(d.beats), last)
+	}
+}
+
+func TestARematchGivesAPersonTheirSeatBack(t *testing.T) {
+	s := errand(t, Spec{}, "human", "greedy")
 	_, _, err := s.SetPlayer(t.Context(), s.seat(0), 0, engine.Player{Player: "greedy"}, "")
 	s.must(err)
-	update, err := before.Next(t.Context())
-	s.must(err)
-	last := len(update.Journal.Entries()) - 1
-	if update.Result == nil || len(update.Beats) != mostBeats || update.Beats[last] == nil {
-		t.Errorf("the result is %v, with the beats of %d entries", update.Result, len(update.Beats))
-	}
+	s.awaitBots()
 	again, err := s.Rematch(t.Context(), s.Now().Identify(browser), "")
 	if s.must(err); again.Now().Seats[0].IsBot() {
 		t.Error("a rematch must give the person their seat back")

@@ -17,13 +17,16 @@ type Manager struct {
 	store *store.Store
 	games games.Catalogue
 
+	cores      *cores
+	background *background
+
 	mutex  sync.Mutex
 	tables map[string]*Table
 }
 
 // NewManager serves a store's tables.
 func NewManager(db *store.Store, catalogue games.Catalogue) *Manager {
-	return &Manager{store: db, games: catalogue, tables: map[string]*Table{}}
+	return &Manager{store: db, games: catalogue, cores: newCores(), background: newBackground(), tables: map[string]*Table{}}
 }
 
 // Games is the catalogue.

@@ -24,6 +24,8 @@ type Status struct {
 	// Stuck is set once every move on offer has failed.
 	Stuck bool `json:"stuck,omitempty"`
 	Rewinding
+	// BotsDue is set while bots have a move to make in the background.
+	BotsDue bool `json:"bots_due,omitempty"`
 	// Round and Result are copied from the game, for lobbies.
 	Round  int            `json:"round"`
 	Result *engine.Result `json:"result,omitempty"`
@@ -55,7 +57,8 @@ type Seat struct {
 	Decision string `json:"decision,omitempty"`
 	Asking   string `json:"asking,omitempty"`
 	// Private counts the changes that only this seat sees, for its version.
-	Private int `json:"private,omitempty"`
+	Private int   `json:"private,omitempty"`
+	Hints   Hints `json:"hints,omitzero"`
 }
 
 // Players lists who sits where.

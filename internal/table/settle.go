@@ -8,13 +8,14 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine"
 )
 
 // settle begins the game once it can, answers for bots and by people's settings
-// until a person is needed, and gives that person's question an id.
+// until a person is needed or bots go on in the background, and gives a person's question an id.
 func (d *draft) settle() error {
 	people := 0
 	for _, seat := range d.Seats {
@@ -35,14 +36,18 @@ func (d *draft) settle() error {
 		}
 		d.keepBeats(entry, outcome.Beats)
 	}
-	for {
+	for answered, began := 0, time.Now(); ; answered++ {
 		d.followGame()
-		if d.Result != nil || d.Stuck || !d.answerForSomeone() {
+		running := d.Result == nil && !d.Stuck
+		if d.BotsDue = running && d.leavesToBackground(answered, began); !running || d.BotsDue || !d.answerForSomeone() {
 			break
 		}
 	}
-	// If the answer that people left to the table or the bots has failed, they are asked after all.
-	asked := cmp.Or(d.peopleAsked(), d.Journal.Match.Waiting()&^d.botsWaiting())
+	var asked engine.Seats
+	if !d.BotsDue {
+		// If the answer that people left to the table or the bots has failed, they are asked after all.
+		asked = cmp.Or(d.peopleAsked(), d.Journal.Match.Waiting()&^d.botsWaiting())
+	}
 	for i := range d.Seats {
 		d.poseQuestion(engine.Seat(i), asked)
 	}
@@ -57,11 +62,14 @@ func (d *draft) followGame() {
 		if seat.PassUntil > d.Round+1 { // a campaign's rounds may start again
 			d.Seats[i].PassUntil = 0
 		}
+		if d.Result != nil {
+			d.tellOfHints(engine.Seat(i))
+		}
 	}
 }
 
 // mostBeats is about how many beats of one commit are played back. Each holds a
-// whole state, and bots may play a campaign in one commit.
+// whole state, and bots may play many turns in one commit.
 const mostBeats = 150
 
 func (d *draft) keepBeats(entry int, beats []func(engine.Seat) any) {
@@ -88,23 +96,19 @@ func (d *draft) keepBeats(entry int, beats []func(engine.Seat) any) {
 func (d *draft) answerForSomeone() bool {
 	people := d.peopleWaiting()
 	if people == 0 {
-		return d.answerForBot(d.firstOf(d.botsWaiting()))
+		return d.answerForBot(d.dueBot(), d.quickChoice(d.dueBot()))
 	}
 	seat := d.firstOf(people)
 	option, ok := d.standingAnswer(seat)
 	return ok && d.choose(seat, option, "") == nil
 }
 
-func (d *draft) answerForBot(seat engine.Seat) bool {
-	match := d.Journal.Match
-	// Seeded by the move's number, so that a restart does not change what bots do.
-	rng := engine.NewRand(d.Header.Seed.Derive(2 + uint64(d.Journal.Moves())))
-	preferred, err := match.BotChoice(d.Seats[seat].Player.Player, seat, &rng)
-	if err == nil && d.choose(seat, preferred, "") == nil {
+// answerForBot makes the preferred move, or else any that works.
+func (d *draft) answerForBot(seat engine.Seat, preferred string) bool {
+	if d.choose(seat, preferred, "") == nil {
 		return true
 	}
-	d.logFault(err)
-	_, options := match.Options(seat)
+	_, options := d.Journal.Match.Options(seat)
 	for _, option := range options {
 		if d.choose(seat, option, "") == nil {
 			return true
@@ -136,6 +140,7 @@ func (d *draft) standingAnswer(seat engine.Seat) (option string, ok bool) {
 }
 
 func (d *draft) choose(seat engine.Seat, option, decision string) error {
+	d.tellOfHintsBefore(seat, option)
 	entry := len(d.Journal.Entries())
 	outcome, err := d.Journal.Choose(seat, option, decision)
 	if err != nil {
@@ -147,9 +152,9 @@ func (d *draft) choose(seat engine.Seat, option, decision string) error {
 	return nil
 }
 
-func (d *draft) logFault(err error) {
+func (m *Moment) logFault(err error) {
 	if fault, ok := errors.AsType[*engine.Fault](err); ok {
-		slog.Error("a move failed", "table", d.ID, "cause", fault.Cause, "stack", string(fault.Stack))
+		slog.Error("a move failed", "table", m.ID, "cause", fault.Cause, "stack", string(fault.Stack))
 	}
 }
 

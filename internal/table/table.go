@@ -22,6 +22,10 @@ type Table struct {
 	mutex    sync.Mutex     // held for a whole change
 	answered map[string]int // from a decision's id to its entry
 	deleted  bool
+
+	driving atomic.Bool // whether a goroutine has the driver
+	driver  driver
+	chart   atomic.Pointer[charting]
 }
 
 // Now is the latest moment that is on disk.
@@ -34,6 +38,8 @@ type draft struct {
 	beatCount int
 	newGrants map[string]store.Grant
 	unlocks   []store.Unlock
+	// botFailed is set once every move of a bot has failed, so that it is not sent to think again.
+	botFailed bool
 }
 
 func newDraft(from *Moment) *draft {
@@ -74,7 +80,7 @@ func (d *draft) changeSince(entries int) (store.Change, error) {
 // errUnchanged is how an edit says that there is nothing to do.
 var errUnchanged = errors.New("unchanged")
 
-// change applies edit, lets bots and stop settings answer, and stores the lot.
+// change applies edit, lets quick bots and stop settings answer, and stores the lot.
 // Only then does anyone see it. If anything fails, nothing has changed.
 func (t *Table) change(ctx context.Context, edit func(*draft) error) (*Moment, error) {
 	t.mutex.Lock()
@@ -134,13 +140,18 @@ func (t *Table) publish(d *draft, newFrom int) {
 		before.link.Update = Update{&moment, d.beats}
 		close(before.link.ready)
 	}
+	t.wakeBots()
 }
 
 // catchUp loads the table again if another server on the same database has changed it.
 func (t *Table) catchUp(ctx context.Context) error {
+	now := t.Now()
+	if version, err := t.manager.store.Version(ctx, now.ID); err == nil && (version == now.stored || version == t.Now().stored) {
+		return nil // a read need not wait for a change that is being made
+	}
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	now := t.Now()
+	now = t.Now()
 	version, err := t.manager.store.Version(ctx, now.ID)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
@@ -182,7 +193,7 @@ func (t *Table) load(ctx context.Context, id string) error {
 	if err := d.settle(); err != nil {
 		return err
 	}
-	if len(d.Journal.Entries()) > len(stored.Entries) || !slices.Equal(d.Seats, moment.Seats) {
+	if len(d.Journal.Entries()) > len(stored.Entries) || !slices.Equal(d.Seats, moment.Seats) || d.BotsDue != moment.BotsDue {
 		if err := t.save(ctx, d, len(stored.Entries)); err != nil {
 			return storeRefusal(err)
 		}

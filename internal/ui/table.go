@@ -90,6 +90,7 @@ func (t *TablePage) decision() g.Node {
 	case turn.Over:
 		content = g.Group{Div(Class("ending"), t.Board.Ending), Div(Class("options"),
 			g.If(turn.CanRematch, Form(Method("post"), Action("/t/"+t.ID+"/again"), Button(Class("primary"), g.Text("Play again")))),
+			lookBack(t.ID),
 			A(Class("button"), Href("/"), g.Text("Lobby")))}
 	}
 	return Div(Class("decision"), Data("version", strconv.Itoa(turn.Version)), Data("seat", seatNumber(turn.Seat)),

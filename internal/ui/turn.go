@@ -24,6 +24,7 @@ type Turn struct {
 	Waiting    string
 	Over       bool
 	CanRematch bool
+	CanHint    bool
 	// NoUndo is why undo is not possible, or empty.
 	NoUndo    string
 	Rewinding Rewinding
@@ -38,6 +39,8 @@ type Asked struct {
 	Name, Decision string
 	Tie            bool
 	*engine.Question
+	// Advice is the hint that the seat has taken, if any.
+	Advice *engine.Advice
 }
 
 // Own is the question of the seat that the page looks through. It is empty if there is none.
@@ -141,6 +144,7 @@ func (t *Turn) question() g.Node {
 				Button(Class("quiet"), Data("stops", "pass-round"), Data("idle", ""), g.Text("Pass until next round"))),
 			g.If(own.Tie, Button(Class("quiet"), Data("ties", "settle"), Data("idle", ""),
 				Title("From now on. The menu changes it back."), g.Text("Let Lair settle ties"))),
+			t.hint(),
 			Button(Class("quiet"), Data("unpick", ""), Hidden(""), g.Text("Cancel")),
 			g.If(pickable > 0 && (len(choices) > fewOptions || !pooled && !own.Tie), Button(Class("quiet"), Data("list", ""), Data("idle", ""),
 				Aria("expanded", "false"), g.Text(fmt.Sprintf("List moves (%d)", pickable))))),

@@ -2,6 +2,7 @@
 import { keepBoard, showBoard, showHand, stepFocus } from "./attention.js";
 import { all, maybe, on, one } from "./dom.js";
 import { listenToMaps } from "./gestures.js";
+import { listenForHints, showHint } from "./hint.js";
 import { enlarge, feature, inspect, open } from "./inspector.js";
 import { connect } from "./live.js";
 import { adoptMaps, fitMaps } from "./map.js";
@@ -61,6 +62,7 @@ function showTurn() {
   fitMaps(0);
   showBoard();
   showHand();
+  showHint();
   previewHere();
   feature();
   noteSeen();
@@ -77,6 +79,7 @@ for (const row of all("#hand, #tray")) {
 listenForSettings();
 listenForMoves();
 listenForUndo();
+listenForHints();
 listenForReturn();
 listenToMaps(one("#board"));
 adoptMaps();

@@ -1,0 +1,27 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/lair/lair/internal/engine"
+)
+
+// hint is the button that asks for one, or else the advised move, which it plays.
+func (t *Turn) hint() g.Node {
+	own := t.Own()
+	if own.Advice == nil {
+		return g.If(t.CanHint && len(own.choices()) > 1, Button(Class("quiet"), Data("ask-hint", ""), Data("idle", ""),
+			Title("Shows the hard bot's move. Everyone is told that you took a hint."), g.Text("Hint")))
+	}
+	index := slices.IndexFunc(own.Options, func(o engine.Option) bool { return o.ID == own.Advice.Option })
+	if index < 0 {
+		return nil
+	}
+	option := own.Options[index]
+	return Button(Class("advice"), Data("option", option.ID), Data("advises", strings.Join(option.Things, " ")),
+		Small(g.Text("Hint, with "+Percent(own.Advice.Chance)+" to win: ")), g.Text(option.Label))
+}
