@@ -9,11 +9,13 @@ import (
 )
 
 // Summary is a view as plain text, with the map drawn in characters.
-func (r *Rules) Summary(reader Reader) string {
+func (r *Rules) Summary(reader Reader) string { return r.summary(reader, (*Game).mapLines) }
+
+func (r *Rules) summary(reader Reader, mapLines func(*Game) []string) string {
 	g := r.At(reader.View)
 	var lines []string
 	if g.Quest != 0 {
-		lines = slices.Concat(g.questLines(), g.mapLines(), g.enemyLines())
+		lines = slices.Concat(g.questLines(), mapLines(g), g.enemyLines())
 	} else {
 		lines = append(lines, "The party gathers.")
 	}
@@ -92,7 +94,7 @@ func (g *Game) drawnEdge(before, after Zone, d Direction) Edge {
 }
 
 func (g *Game) cellText(zone Zone) string {
-	cell, tokens := &g.Map().Cells[zone], &g.Tokens
+	cell := &g.Map().Cells[zone]
 	if cell.Ground == OffMap {
 		return strings.Repeat(" ", cellWidth)
 	} else if !g.Walkable(zone) {
@@ -110,15 +112,11 @@ func (g *Game) cellText(zone Zone) string {
 			text += number(h + 1)
 		}
 	}
-	for i, there := range [...]bool{
-		g.Heroes[FlameSpirit].Zone == zone || g.Heroes[IceSpirit].Zone == zone, tokens.Objectives.Has(zone), tokens.Caches.Has(zone),
-		tokens.Time.Has(zone), tokens.Spawns.Has(zone), tokens.Loot.Has(zone) || g.Piles[zone] != Treasure{}, tokens.Chests.Has(zone),
-		tokens.GreaterChests.Has(zone), tokens.Fountains.Has(zone), cell.Forge, cell.Pillar, tokens.SpikeTraps.Has(zone),
-		tokens.BearTraps.Has(zone), slices.Contains(slices.Collect(g.Portals), zone),
-	} {
-		if there {
-			text += "s!atm$cCfgI^bO"[i : i+1]
-		}
+	if g.Heroes[FlameSpirit].Zone == zone || g.Heroes[IceSpirit].Zone == zone {
+		text += "s"
+	}
+	for _, feature := range g.features(zone) {
+		text += feature.letter
 	}
 	return fmt.Sprintf("%-*.*s", cellWidth, cellWidth, text)
 }
