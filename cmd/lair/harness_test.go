@@ -26,12 +26,12 @@ func TestMain(m *testing.M) {
 
 // process is a real lair server.
 type process struct {
-	t        *testing.T
+	t        testing.TB
 	cmd      *exec.Cmd
 	db, addr string
 }
 
-func startLair(t *testing.T) *process {
+func startLair(t testing.TB) *process {
 	t.Helper()
 	p := &process{t: t, db: filepath.Join(t.TempDir(), "lair.db"), addr: "127.0.0.1:0"}
 	p.start()
@@ -93,7 +93,7 @@ func (p *process) create(body string) (id, host string, tokens []string) {
 	return made.ID, made.Host, tokens
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -102,12 +102,12 @@ func must(t *testing.T, err error) {
 
 // tab is a page in Chromium, worked with real mouse clicks.
 type tab struct {
-	t      *testing.T
+	t      testing.TB
 	ctx    context.Context
 	clicks int
 }
 
-func openTab(t *testing.T, width, height int64) *tab {
+func openTab(t testing.TB, width, height int64) *tab {
 	t.Helper()
 	path := os.Getenv("LAIR_TEST_BROWSER")
 	if path == "" {

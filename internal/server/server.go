@@ -33,6 +33,7 @@ func New(tables *table.Manager) http.Handler {
 		"GET /t/{id}/live":    s.live,
 		"GET /t/{id}/preview": s.preview,
 		"GET /t/{id}/missed":  s.missed,
+		"GET /t/{id}/words":   s.inWords,
 		"GET /t/{id}/about":   s.about,
 
 		"GET /t/{id}/replay":         s.replayPage,

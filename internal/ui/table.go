@@ -46,6 +46,7 @@ func (t *TablePage) Page() g.Node {
 	}
 	return page(t.Game.Name+" · Lair", "table.js", []string{t.Game.ID},
 		Class("table "+t.Game.ID), Data("table", t.ID),
+		shortcuts(),
 		Header(Class("top"), logo(), H1(Class("unseen"), g.Text(t.Game.Name)), regions["status"], regions["controls"],
 			Button(Class("quiet narrow-only"), Data("toggle-log", ""), g.Text("Log")),
 			Button(Class("quiet wide-only"), Data("open", "help"), g.Text("How to play")),
@@ -59,13 +60,14 @@ func (t *TablePage) Page() g.Node {
 			regions["hand"]),
 		Aside(Class("side"),
 			Div(ID("inspector"), P(Class("hint"), g.Text("Point at a card or a piece to read about it here."))),
-			H2(g.Text("Log")), Ol(ID("log"), Role("log"), TabIndex("0"), LogLines(t.Log))),
+			H2(g.Text("Log")), Ol(ID("log"), Aria("label", "Log"), TabIndex("0"), LogLines(t.Log))),
 		P(ID("toast"), Class("alert"), Role("alert"), Hidden("")),
 		P(ID("offline"), Class("alert"), Role("status"), Hidden(""), g.Text("Lair cannot be reached. Your game is saved; trying again…")),
+		spoken(),
 		dialog("zoom", "", Div(ID("zoomed"))),
 		dialog("help", "How to play "+t.Game.Name, Div(Class("prose"), t.Help)),
 		dialog("undo", "Undo", Div(Class("prose"), regions["no-undo"])),
-		dialog("menu", "Menu", t.menu(g.Group{regions["settings"], regions["orders"]})))
+		dialog("menu", "Menu", t.menu(g.Group{regions["settings"], regions["orders"], P(inWordsButton())})))
 }
 
 // LogLines draws lines of the log.

@@ -1,6 +1,7 @@
 /** Remembers how much of the game the player has watched, and on return shows the rest. */
 import { fragment, table } from "./api.js";
 import { on, one } from "./dom.js";
+import { focusQuestion } from "./spoken.js";
 
 let away = true;
 
@@ -28,7 +29,7 @@ function dismiss() {
 export function listenForReturn() {
   on("click", "[data-caught-up]", () => {
     dismiss();
-    one(".decision .prompt, .decision button").focus();
+    focusQuestion();
   });
   document.addEventListener("lair:moved", dismiss);
   document.addEventListener("visibilitychange", noteSeen);

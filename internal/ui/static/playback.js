@@ -2,6 +2,7 @@
 import { maybe, one } from "./dom.js";
 import { reveal } from "./map.js";
 import { swap } from "./regions.js";
+import { hear } from "./spoken.js";
 
 /**
  * @typedef {object} Frame
@@ -91,6 +92,7 @@ function extendLog(frame) {
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
   if (frame.new_log) log.replaceChildren();
   if (frame.log) log.insertAdjacentHTML("beforeend", frame.log);
+  if (frame.log && !frame.new_log) hear(frame.log);
   while (following && log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
   if (following || frame.new_log) log.scrollTop = log.scrollHeight;
 }

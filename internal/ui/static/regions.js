@@ -2,6 +2,8 @@
 import { all, maybe, stillness } from "./dom.js";
 import { adoptMaps, holdMaps, inSight, viewAt } from "./map.js";
 
+const NAMING = ["data-thing", "data-about", "data-map", "data-zoom", "data-as", "value", "href"];
+
 /**
  * @param {Record<string, string>} regions HTML by element id
  * @param {number} ms how long a slide may take
@@ -30,11 +32,13 @@ export function swap(regions, ms) {
  * @param {Element | null} element
  */
 function selectorOf(element) {
-  for (const name of ["data-thing", "data-about", "data-map", "data-zoom", "data-as", "value"]) {
-    const value = element?.getAttribute(name);
-    if (value) return `[${name}="${CSS.escape(value)}"]`;
-  }
-  return element?.hasAttribute("data-undo") ? "[data-undo]" : "";
+  if (!element || element.matches("body, .decision :is(button, .prompt):not([data-as])")) return ""; // the next question is not this one
+  if (element.id) return `#${CSS.escape(element.id)}`;
+  const name = NAMING.find((name) => element.getAttribute(name));
+  if (name) return `[${name}="${CSS.escape(element.getAttribute(name) ?? "")}"]`;
+  const marker = element.getAttributeNames().find((name) => name.startsWith("data-"));
+  const parent = element.parentElement?.closest("[id]");
+  return parent ? `#${CSS.escape(parent.id)} ${element.localName}${marker ? `[${marker}]` : ""}` : "";
 }
 
 /** @typedef {{element: HTMLElement, box: DOMRect, picture: DOMRect | undefined}} Piece */

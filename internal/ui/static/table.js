@@ -7,11 +7,12 @@ import { enlarge, feature, inspect, open } from "./inspector.js";
 import { connect } from "./live.js";
 import { adoptMaps, fitMaps } from "./map.js";
 import { listenForReturn, noteSeen } from "./missed.js";
-import { byKeyboard, listenForMoves, previewHere } from "./moves.js";
+import { listenForMoves, previewHere } from "./moves.js";
 import { refresh, toggleList, unpick } from "./picker.js";
 import { skip, whenAtRest } from "./playback.js";
 import { preview } from "./preview.js";
 import { listenForSettings } from "./settings.js";
+import { announce, focusQuestion, listenForReaders } from "./spoken.js";
 import { listenForUndo } from "./undo.js";
 
 const turn = () => one(".decision").dataset;
@@ -57,8 +58,10 @@ function scrollLog() {
 function showTurn() {
   refresh();
   document.title = turn().decision ? `Your move · ${title}` : title;
+  // A screen reader's clicks pass for a mouse's, so the focus is restored for everyone.
   const lost = document.activeElement === document.body || document.activeElement?.id === "skip";
-  if (byKeyboard() && lost) maybe(".prompt")?.focus();
+  if (lost) focusQuestion();
+  announce(lost);
   fitMaps(0);
   showBoard();
   showHand();
@@ -81,6 +84,7 @@ listenForMoves();
 listenForUndo();
 listenForHints();
 listenForReturn();
+listenForReaders();
 listenToMaps(one("#board"));
 adoptMaps();
 whenAtRest(showTurn);
