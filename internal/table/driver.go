@@ -89,8 +89,7 @@ func (t *Table) moveBots(ctx context.Context, now *Moment) error {
 		d.botFailed = !d.answerForBot(seat, option)
 		return nil
 	})
-	t.driver.turn.left -= time.Since(began)
-	t.driver.turn.made++
+	t.driver.turn.spend(began)
 	return err
 }
 
@@ -127,6 +126,11 @@ func (b *botTurn) follow(now *Moment, seat engine.Seat) {
 		*b = botTurn{seat: seat, left: turnTime, before: b.made}
 	}
 	b.round, b.entries = now.Round, len(entries)
+}
+
+func (b *botTurn) spend(since time.Time) {
+	b.left -= time.Since(since)
+	b.made++
 }
 
 // think gives a bot's choice, and the time from which it counts against the turn. The choice is empty if the bot fails.

@@ -69,8 +69,8 @@ func (r *ReplayPage) Page() g.Node {
 			Button(Class("quiet"), Data("open", "menu"), g.Text("Menu"))),
 		Main(ID("board"), g.Map(r.Board.Regions, func(region Region) g.Node { return Div(content[region.ID]) })),
 		Section(Class("dock"), Aria("label", "Replay"),
-			Div(Class("transport"), Div(Aria("live", "polite"), content["step"]), r.tools(), r.stepper()),
-			Div(content["hand"])),
+			Div(content["hand"]),
+			Div(Class("transport"), Div(Aria("live", "polite"), content["step"]), r.tools(), r.stepper())),
 		Aside(Class("side"),
 			Div(ID("inspector"), P(Class("hint"), g.Text("Point at a card or a piece to read about it here."))),
 			H2(g.Text("Log")), Ol(TabIndex("0"), Aria("label", "Log"), content["log"])),
@@ -136,7 +136,7 @@ func (r *ReplayPage) stepper() g.Node {
 	}
 	starts := names.Of(r.Rounds, func(start engine.RoundStart) string { return strconv.Itoa(start.Move) })
 	return Div(Class("stepper"),
-		Div(Class("steps"), Role("group"), Aria("label", "Step through the game"),
+		Div(Class("step-buttons"), Role("group"), Aria("label", "Step through the game"),
 			button("first", "|‹", "To the start", "Home"),
 			button("round-back", "«", "Back a round", "Page Up"),
 			button("back", "‹", "Back a move", "←"),
@@ -153,19 +153,19 @@ func (r *ReplayPage) playOn() g.Node {
 	for n, player := range r.Players {
 		bot := cmp.Or(When(player.IsBot(), player.Player), UsualBot(r.Game.Bots))
 		mine := r.Held.Has(engine.Seat(n)) || r.Held == 0 && engine.Seat(n) == max(r.Seat, 0)
-		seats = append(seats, Label(Class("field"), Small(g.Text(player.Name)),
+		seats = append(seats, Label(Class("replay-field"), Small(g.Text(player.Name)),
 			Select(Name(SeatField+strconv.Itoa(n)),
 				Option(Value(engine.Human), g.If(mine, Selected()), g.Text("Me")), botOptions(r.Game.Bots, When(!mine, bot)))))
 	}
 	return Form(Class("prose"), Method("post"), Action("/t/"+r.ID+"/play-on"), hidden(MoveField, strconv.Itoa(r.Move)),
 		P(g.Text("A new table starts just after this move, and the finished game stays as it is. The same choices bring the same cards and dice again.")),
-		Div(Class("seats"), seats),
+		Div(Class("replay-seats"), seats),
 		Button(Class("primary"), g.Text("Start the new table")))
 }
 
 func (r *ReplayPage) menu() g.Node {
 	return Div(Class("prose"),
-		Label(Class("field"), Small(g.Text("The link to this move, from this view")), Input(ID("link"), Type("text"), ReadOnly())),
+		Label(Class("replay-field"), Small(g.Text("The link to this move, from this view")), Input(ID("link"), Type("text"), ReadOnly())),
 		Div(Class("row"), Button(ID("copy-link"), g.Text("Copy the link")), Span(ID("copied"), Class("hint"), Role("status"))),
 		P(Class("hint"), g.Text("Keys: ← and → step a move, Page Up and Page Down a round, Home and End go to either end, and Space runs or stops.")),
 		P(Class("links"),
