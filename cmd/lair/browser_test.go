@@ -183,7 +183,11 @@ func TestPacingStopsAndUndo(t *testing.T) {
 
 func TestTabsChooseAmongABrowsersSeats(t *testing.T) {
 	b, lair := openTab(t, 1440, 900), startLair(t)
-	b.open(lair.linkTo(`{"game":"bm","seed":1,"options":{"i_choose_you":true},"seats":[{"player":"human"},{"player":"human"},{"player":"greedy"}]}`))
+	b.do(chromedp.Navigate(lair.linkTo(`{"game":"bm","seed":1,"options":{"i_choose_you":true},"seats":[{"player":"human"},{"player":"human"},{"player":"greedy"}]}`)))
+	b.await(`body.connected .hands-covered`)
+	evaluate[bool](b, `(window.confirm = () => true)()`)
+	b.click(`[data-never-cover]`)
+	b.await(atRest)
 	first := b.text(`.options`)
 	b.click(`[data-as="1"]`)
 	if b.await(`[data-as="1"][aria-pressed=true]`); b.text(`.options`) == first || b.has(`[data-option=yield]`) {

@@ -25,8 +25,8 @@ import (
 const shutdownGrace = 5 * time.Second
 
 type serveFlags struct {
-	addr, db  string
-	noBrowser bool
+	addr, db       string
+	noBrowser, lan bool
 }
 
 func serveCommand(catalogue games.Catalogue) *cobra.Command {
@@ -39,9 +39,12 @@ func serveCommand(catalogue games.Catalogue) *cobra.Command {
 			if err := readEnvironment(cmd.Flags()); err != nil {
 				return err
 			}
-			_, port, err := net.SplitHostPort(flags.addr)
+			host, port, err := net.SplitHostPort(flags.addr)
 			if _, notPort := strconv.ParseUint(port, 10, 16); err != nil || notPort != nil {
 				return fmt.Errorf("--addr %q is not a host and a port; write it like 127.0.0.1:7420", flags.addr)
+			}
+			if flags.lan && isLoopback(host) {
+				flags.addr = net.JoinHostPort("", port)
 			}
 			if flags.db == "" {
 				return errors.New("--db is empty; give a file's path")
@@ -51,6 +54,7 @@ func serveCommand(catalogue games.Catalogue) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&flags.addr, "addr", "127.0.0.1:7420", "the address to listen on (LAIR_ADDR)")
 	cmd.Flags().StringVar(&flags.db, "db", store.DefaultPath(), "the file that keeps the games (LAIR_DB)")
+	cmd.Flags().BoolVar(&flags.lan, "lan", false, "let other devices on your network join, and print the address for them (LAIR_LAN)")
 	cmd.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "do not open a browser (LAIR_NO_BROWSER)")
 	return cmd
 }
@@ -80,8 +84,15 @@ func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags) erro
 	}
 	defer db.Close()
 	tables := table.NewManager(db, catalogue)
+	defer tables.Close()
+	tables.Resume(ctx)
+	owner, shared := table.NewToken(), sharedAddresses(listener)
+	options := []server.Option{server.OwnedBy(owner)}
+	if len(shared) > 0 {
+		options = append(options, server.ReachableAt(shared[0]))
+	}
 	web := &http.Server{
-		Handler:           server.New(tables),
+		Handler:           server.New(tables, options...),
 		ReadHeaderTimeout: 10 * time.Second,
 		BaseContext:       func(net.Listener) context.Context { return ctx }, // ends polls and sockets at Ctrl-C
 	}
@@ -90,6 +101,8 @@ func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags) erro
 
 	address := addressOf(listener)
 	fmt.Fprintf(cmd.OutOrStdout(), "Lair is at %s\n", address)
+	printShared(cmd, shared, flags.lan)
+	fmt.Fprintf(cmd.OutOrStdout(), "The owner's link, to keep private, lists every table and recovers lost seats: %s%s%s\n", address, server.OwnerPath, owner)
 	fmt.Fprintf(cmd.ErrOrStderr(), "Games are saved in %s. Ctrl-C stops the server.\n", flags.db)
 	if !flags.noBrowser {
 		go openBrowser(address, cmd.ErrOrStderr())

@@ -38,7 +38,7 @@ func (s *server) missed(w http.ResponseWriter, r *http.Request) error {
 	}
 	now := t.Now()
 	var lines []engine.LogLine
-	if seat := now.SeatFrom(caller, seatWanted(r)); seat != engine.Spectator {
+	if seat := now.LookThrough(caller, seatWanted(r)); seat != engine.Spectator {
 		seen, _ := strconv.Atoi(r.URL.Query().Get("seen")) // a browser that has lost count has seen nothing
 		if from, returning := now.Journal.Unseen(seat, seen); returning {
 			lines = now.Journal.Log(seat, now.Names(), from)

@@ -45,7 +45,7 @@ func (s *server) routes() []route {
 		{put, "/tables/{id}/seats/{n}/orders", s.setOrders, "Replace a seat's standing orders.", "Orders", "Table", http.StatusOK},
 		{get, "/boxes/{name}", s.getBox, "What play has opened in a box. One that no table has added to is empty.", "", "Box", http.StatusOK},
 		{post, "/records", s.importRecord, "Start a new table that goes on from a record.", "Record", "Tokens", http.StatusCreated},
-	}, slices.Concat(s.rewindRoutes(), s.adviceRoutes(), s.replayRoutes())...)
+	}, slices.Concat(s.rewindRoutes(), s.adviceRoutes(), s.replayRoutes(), s.friendRoutes())...)
 }
 
 var wildcard = regexp.MustCompile(`\{\w+\}`)
@@ -138,6 +138,9 @@ func (s *server) getTable(w http.ResponseWriter, r *http.Request) error {
 				return err
 			}
 			now = t.Now()
+			if caller, err = callerAt(now, r); err != nil { // the seat may have been moved meanwhile
+				return err
+			}
 		}
 	}
 	return writeTable(w, now, caller, "")

@@ -64,7 +64,7 @@ func TestBadTablesAreRefused(t *testing.T) {
 		c.refused(400, "POST /tables", "", body, want)
 	}
 	c.refused(413, "POST /tables", "", strings.Repeat(" ", largestBody+1), "limit")
-	c.refused(405, "GET /tables", "", "", "takes POST")
+	c.refused(405, "GET /records", "", "", "takes POST")
 	c.refused(404, "GET /tabels", "", "", "openapi.json")
 }
 

@@ -30,7 +30,7 @@ type feed struct {
 
 // assume starts from a page that already shows now.
 func (f *feed) assume(now *table.Moment) error {
-	f.seat, f.entries = now.SeatFrom(f.caller, f.seat), len(now.Journal.Entries())
+	f.seat, f.entries = now.LookThrough(f.caller, f.seat), len(now.Journal.Entries())
 	page, err := pageAtRest(now, f.caller, f.seat)
 	if err == nil {
 		f.changed(page)
@@ -41,7 +41,7 @@ func (f *feed) assume(now *table.Moment) error {
 // frames takes the page to an update. It gives none if the seat can see no change,
 // so that a connection never shows that someone else has passed.
 func (f *feed) frames(update table.Update) ([]frame, error) {
-	seat := update.SeatFrom(f.caller, f.seat)
+	seat := update.LookThrough(f.caller, f.seat)
 	page, err := pageAtRest(update.Moment, f.caller, seat)
 	if err != nil {
 		return nil, err

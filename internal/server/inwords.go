@@ -14,7 +14,7 @@ func (s *server) inWords(w http.ResponseWriter, r *http.Request) error {
 	}
 	now, text := t.Now(), "The game has not begun."
 	if match := now.Journal.Match; match != nil {
-		seat := now.SeatFrom(caller, seatWanted(r))
+		seat := now.LookThrough(caller, seatWanted(r))
 		if teller, ok := screenOf(now).(ui.Teller); ok {
 			text = teller.InWords(ui.Scene{Seat: seat, View: match.View(seat), Players: now.Players()})
 		} else {

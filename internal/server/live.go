@@ -23,7 +23,7 @@ const (
 
 // live sends a page the frames of each change that its seat can see.
 func (s *server) live(w http.ResponseWriter, r *http.Request) error {
-	t, caller, refusal := s.visit(r)
+	t, _, refusal := s.visit(r)
 	if refusal != nil && statusOf(refusal) != http.StatusNotFound {
 		return refusal
 	}
@@ -33,9 +33,17 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 	}
 	defer func() { _ = socket.CloseNow() }() // it may be closed already
 	if err = refusal; err == nil {
-		ctx := socket.CloseRead(r.Context())
+		ctx, hangUp := context.WithCancel(r.Context())
+		defer hangUp()
+		token, _ := tokenOf(r)
+		page, leave := s.presence.arrive(t.Now().ID, token)
+		defer leave()
+		go func() {
+			defer hangUp()
+			s.listen(ctx, socket, t, page)
+		}()
 		go keepAlive(ctx, socket)
-		err = stream(ctx, socket, t, caller, r)
+		err = stream(ctx, socket, t, r)
 	}
 	if _, gone := errors.AsType[*table.Refusal](err); gone || errors.Is(err, errNewLayout) {
 		_ = socket.Close(reloadPage, "") // the page reconnects if this is lost
@@ -45,23 +53,44 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+// listen reads a page's messages until it hangs up. The first says how much of the chat it has heard, and asks for company.
+func (s *server) listen(ctx context.Context, socket *websocket.Conn, t *table.Table, page *guest) {
+	for first := true; ; first = false {
+		var greeting struct{ Heard int }
+		if wsjson.Read(ctx, socket, &greeting) != nil {
+			return
+		}
+		if first {
+			go func() { _ = s.accompany(ctx, socket, t, page, greeting.Heard) }() // it fails only with the connection
+		}
+	}
+}
+
+func writeMessage(ctx context.Context, socket *websocket.Conn, message object) error {
+	writing, cancel := context.WithTimeout(ctx, longestWrite)
+	defer cancel()
+	return wsjson.Write(writing, socket, message)
+}
+
 var errNewLayout = errors.New("the page has other regions now")
 
-func stream(ctx context.Context, socket *websocket.Conn, t *table.Table, caller table.Caller, r *http.Request) error {
+func stream(ctx context.Context, socket *websocket.Conn, t *table.Table, r *http.Request) error {
 	now := t.Now()
+	caller, err := callerAt(now, r)
+	if err != nil {
+		return err
+	}
 	f := &feed{caller: caller, seat: seatWanted(r)}
 	var frames []frame
-	var err error
-	if r.URL.Query().Get("version") == strconv.Itoa(now.Version(caller)) {
+	// Moving a seat changes no version, so the page must also be of a seat that is still the caller's.
+	if r.URL.Query().Get("version") == strconv.Itoa(now.Version(caller)) && now.LookThrough(caller, f.seat) == f.seat {
 		err = f.assume(now)
 	} else {
 		frames, err = f.frames(table.Update{Moment: now})
 	}
 	for err == nil {
 		if len(frames) > 0 {
-			writing, cancel := context.WithTimeout(ctx, longestWrite)
-			err = wsjson.Write(writing, socket, map[string]any{"frames": frames})
-			if cancel(); err != nil {
+			if err = writeMessage(ctx, socket, object{"frames": frames}); err != nil {
 				break
 			}
 		}

@@ -3,16 +3,13 @@ package server
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games"
-	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/table"
 	"github.com/lair/lair/internal/ui"
 )
@@ -23,7 +20,7 @@ func (s *server) lobby(w http.ResponseWriter, r *http.Request) error {
 
 // writeLobby draws the lobby. After a refusal it says why, and keeps what was chosen.
 func (s *server) writeLobby(w http.ResponseWriter, r *http.Request, token string, refusal error) error {
-	summaries, err := s.tables.List(r.Context(), token)
+	rows, err := s.lobbyRows(r, token)
 	if err != nil {
 		return err
 	}
@@ -31,21 +28,19 @@ func (s *server) writeLobby(w http.ResponseWriter, r *http.Request, token string
 	if err != nil {
 		return err
 	}
-	lobby, status := ui.Lobby{}, http.StatusOK
+	lobby, status := ui.Lobby{Tables: rows}, http.StatusOK
 	if refusal != nil {
 		lobby.Problem, status = sentence(refusal.Error()), statusOf(refusal)
 	}
 	refused, _ := s.tables.Games().Find(r.PostForm.Get(ui.GameField)) // nil unless a game's form was sent
 	for _, game := range s.tables.Games() {
 		form := blankForm(game)
+		form.Names[0] = usualName(r)
 		if form.Open = box.Open(game); game == refused {
 			refill(&form, r)
 			form.Problem, lobby.Problem = lobby.Problem, ""
 		}
 		lobby.Games = append(lobby.Games, form)
-	}
-	for _, summary := range summaries {
-		lobby.Tables = append(lobby.Tables, lobbyRow(summary))
 	}
 	writeHTML(w, status, lobby.Page())
 	return nil
@@ -56,7 +51,7 @@ func usualPlayers(game *games.Game) int { return min(max(game.MinPlayers, 2), ga
 func blankForm(game *games.Game) ui.LobbyGame {
 	form := ui.LobbyGame{Definition: &game.Definition, Cover: game.Look.Cover, Seats: slices.Repeat([]string{usualBot(game)}, game.MaxPlayers)}
 	form.Chosen, _ = game.Resolve(engine.Setup{Players: usualPlayers(game)}) // the defaults always resolve
-	form.Seats[0] = engine.Human
+	form.Seats[0], form.Names, form.LongestName = engine.Human, make([]string, game.MaxPlayers), table.LongestName
 	return form
 }
 
@@ -65,68 +60,17 @@ func refill(form *ui.LobbyGame, r *http.Request) {
 		form.Chosen = setup
 	}
 	for seat, usual := range form.Seats {
-		form.Seats[seat] = cmp.Or(chosenPlayer(r, seat), usual)
+		form.Seats[seat] = cmp.Or(chosenPlayer(r, seat).Player, usual)
+		form.Names[seat] = chosenPlayer(r, seat).Name
 	}
 }
 
-func chosenPlayer(r *http.Request, seat int) string {
-	return r.PostForm.Get(ui.SeatField + strconv.Itoa(seat))
-}
-
-func lobbyRow(t table.Summary) ui.LobbyTable {
-	row := ui.LobbyTable{ID: t.ID, Title: "A damaged game", When: ago(time.Since(t.Updated)), Over: t.Result != nil, CanDelete: t.Grant.Host}
-	if t.Game == nil {
-		return row
+func chosenPlayer(r *http.Request, seat int) engine.Player {
+	player := engine.Player{Player: r.PostForm.Get(ui.SeatField + strconv.Itoa(seat))}
+	if player.Player == engine.Human {
+		player.Name = r.PostForm.Get(ui.NameField + "." + strconv.Itoa(seat))
 	}
-	var rivals, variants []string
-	for i, seat := range t.Seats {
-		if t.Grant.Seats.Has(engine.Seat(i)) {
-			row.YourTurn = row.YourTurn || seat.Decision != ""
-		} else {
-			rivals = append(rivals, seat.Name)
-		}
-	}
-	for _, spec := range t.Game.InForce(t.Setup) {
-		variants = append(variants, " · "+ui.Variant(spec, t.Setup))
-	}
-	row.Title, row.Detail = t.Game.Name, names.Count(len(t.Seats), "player")
-	if scenario := t.Game.Scenario(t.Setup); scenario.ID != "" {
-		row.Title += " · " + scenario.Name
-	}
-	if len(rivals) > 0 {
-		row.Detail = "With " + names.Join(rivals)
-	}
-	row.Detail += strings.Join(variants, "")
-	row.State = fmt.Sprint("Round ", t.Round)
-	if t.Round == 0 {
-		row.State = "Setup"
-	}
-	if len(t.Game.Scenarios) > 0 { // its rounds run on through a campaign, so the number would not match the page's
-		row.State = "Under way"
-	}
-	switch {
-	case row.Over && t.Result.Winners&t.Grant.Seats != 0:
-		row.State = "You won"
-	case row.Over && t.Grant.Seats != 0:
-		row.State = "You lost"
-	case row.Over:
-		row.State = "Over"
-	case row.YourTurn:
-		row.State += ", your move"
-	}
-	return row
-}
-
-func ago(age time.Duration) string {
-	switch {
-	case age < time.Minute:
-		return "just now"
-	case age < time.Hour:
-		return names.Count(int(age.Minutes()), "minute") + " ago"
-	case age < 24*time.Hour:
-		return names.Count(int(age.Hours()), "hour") + " ago"
-	}
-	return names.Count(int(age.Hours()/24), "day") + " ago"
+	return player
 }
 
 func chosenSetup(r *http.Request) (engine.Setup, error) {
@@ -148,15 +92,18 @@ func (s *server) fromLobby(w http.ResponseWriter, r *http.Request, create func(t
 	if err != nil {
 		return s.writeLobby(w, r, token, err)
 	}
-	http.Redirect(w, r, "/t/"+created.Now().ID, http.StatusSeeOther)
+	page := "/t/" + created.Now().ID
+	if created.Now().Result != nil && r.MultipartForm != nil { // the record of a finished game
+		page += "/replay"
+	}
+	http.Redirect(w, r, page, http.StatusSeeOther)
 	return nil
 }
 
 func (s *server) startFromLobby(w http.ResponseWriter, r *http.Request) error {
 	return s.fromLobby(w, r, func(token string) (*table.Created, error) {
-		r.Body = http.MaxBytesReader(w, r.Body, largestBody)
-		if err := r.ParseForm(); err != nil {
-			return nil, unreadable(err)
+		if err := readForm(w, r); err != nil {
+			return nil, err
 		}
 		setup, err := chosenSetup(r)
 		if err != nil {
@@ -169,9 +116,13 @@ func (s *server) startFromLobby(w http.ResponseWriter, r *http.Request) error {
 			Game: r.PostForm.Get(ui.GameField), Scenario: setup.Scenario, Options: setup.Options, Box: browserBox(token), SettleTies: settlesTies(r),
 		}
 		for seat := range setup.Players {
-			spec.Seats = append(spec.Seats, engine.Player{Player: chosenPlayer(r, seat)})
+			spec.Seats = append(spec.Seats, chosenPlayer(r, seat))
 		}
-		return s.tables.Create(r.Context(), spec, token)
+		created, err := s.tables.Create(r.Context(), spec, token)
+		if err == nil {
+			rememberName(w, spec.Seats[0].Name)
+		}
+		return created, err
 	})
 }
 

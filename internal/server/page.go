@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"net/http"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -10,7 +11,6 @@ import (
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games"
-	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/table"
 	"github.com/lair/lair/internal/ui"
 )
@@ -25,9 +25,11 @@ func (s *server) tablePage(w http.ResponseWriter, r *http.Request) error {
 	}
 	browser := browserToken(w, r)
 	if r.URL.Query().Has("token") { // a table made over the API, opened in a browser
-		linked := t.Now().Identify(r.URL.Query().Get("token"))
-		if !linked.Known() {
-			return table.Refuse(table.Unidentified, "this table does not know the token in that link; ask for the link again")
+		token := r.URL.Query().Get("token")
+		linked := t.Now().Identify(token)
+		if !linked.Host && linked.Seats&^t.Now().OpenSeats() == 0 { // an open seat's token is an invite, and the same page explains a dead one
+			http.Redirect(w, r, joinPath(t.Now().ID, url.PathEscape(cmp.Or(token, "-"))), http.StatusSeeOther)
+			return nil
 		}
 		if err := t.Share(r.Context(), linked, browser, settlesTies(r)); err != nil {
 			return err
@@ -36,12 +38,13 @@ func (s *server) tablePage(w http.ResponseWriter, r *http.Request) error {
 		return nil
 	}
 	now := t.Now()
-	seat := now.SeatOf(caller)
+	seat := now.LookThrough(caller, engine.Spectator)
 	page, err := pageAtRest(now, caller, seat)
 	if err != nil {
 		return err
 	}
 	page.Log = recentLog(now, seat)
+	s.addCompany(r, t, caller, page)
 	writeHTML(w, http.StatusOK, page.Page())
 	return nil
 }
@@ -56,7 +59,7 @@ func (s *server) wholeLog(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	now := t.Now()
-	writeHTML(w, http.StatusOK, ui.LogPage(now.Game.Name, now.Journal.Log(now.SeatOf(caller), now.Names(), 0)))
+	writeHTML(w, http.StatusOK, ui.LogPage(now.Game.Name, now.Journal.Log(now.LookThrough(caller, seatWanted(r)), now.Names(), 0)))
 	return nil
 }
 
@@ -74,8 +77,9 @@ func seatWanted(r *http.Request) engine.Seat {
 func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.TablePage, error) {
 	page := &ui.TablePage{
 		ID: now.ID, Game: &now.Game.Definition, Help: now.Game.Look.Help, Setup: now.Header.Setup, Settings: settingsOf(now, caller, seat),
+		Players: playersOf(now, caller),
 		Turn: ui.Turn{
-			Seat: seat, Held: caller.Seats, Version: now.Version(caller), Waiting: waitingText(now, seat),
+			Seat: seat, Held: inSight(now, caller, seat).Seats, Version: now.Version(caller), Waiting: waitingText(now, caller),
 			Over: now.Result != nil, CanRematch: now.CanRematch(caller), CanHint: now.CanHint(),
 			Seen: now.Journal.Seen(seat), Orders: ordersOf(now, seat), Rewinding: rewindingOf(now, caller, seat),
 		},
@@ -84,20 +88,21 @@ func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.T
 		page.Turn.NoUndo = sentence("nothing can be undone: " + err.Error())
 	}
 	if now.Journal.Match == nil {
+		page.Board = page.WaitingRoom()
 		return page, nil
 	}
 	screen, scene := screenOf(now), ui.Scene{Seat: seat, View: now.Journal.Match.View(seat), Players: now.Players(), Result: now.Result}
 	if caster, ok := screen.(ui.Caster); ok {
-		for i := range page.Settings.Seats {
-			page.Settings.Seats[i].Role = caster.Role(scene, engine.Seat(i))
+		for i := range page.Players.Seats {
+			page.Players.Seats[i].Role = caster.Role(scene, engine.Seat(i))
 		}
 	}
-	for _, asked := range now.Asked(caller).List() {
+	for _, asked := range now.Asked(inSight(now, caller, seat)).List() {
 		decision, err := now.Decision(asked)
 		if err != nil {
 			return nil, err
 		}
-		name := cmp.Or(page.Settings.Seats[asked].Role, now.Seats[asked].Name)
+		name := cmp.Or(page.Players.Seats[asked].Role, now.Seats[asked].Name)
 		page.Turn.Asked = append(page.Turn.Asked, ui.Asked{Seat: asked, Name: name, Decision: decision.ID, Tie: decision.Tie, Question: &decision.Question, Advice: now.Advice(asked)})
 	}
 	scene.Question = page.Turn.Question()
@@ -105,35 +110,10 @@ func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.T
 	return page, nil
 }
 
-func waitingText(now *table.Moment, seat engine.Seat) string {
-	var awaited []string
-	for _, s := range now.Seats {
-		if s.Decision != "" {
-			awaited = append(awaited, s.Name)
-		}
-	}
-	if bot, ok := now.Thinking(); ok {
-		return now.Seats[bot].Name + " is thinking…"
-	}
-	switch {
-	case now.Journal.Match == nil:
-		return "The game begins once every seat is taken."
-	case seat == engine.Spectator:
-		return "Waiting for the players…"
-	case now.OpenHands() && len(awaited) > 0: // elsewhere it would show who holds a response
-		return "Waiting for " + names.Join(awaited) + "…"
-	}
-	return "Waiting for the other players…"
-}
-
 func settingsOf(now *table.Moment, caller table.Caller, seat engine.Seat) ui.Settings {
-	settings := ui.Settings{Bot: usualBot(now.Game), CanExport: now.CanExport(caller) == nil}
+	settings := ui.Settings{CanExport: now.CanExport(caller) == nil}
 	if seat != engine.Spectator {
 		settings.Stops, settings.Ties = string(now.Stops(seat)), string(now.Ties(seat))
-	}
-	for i, s := range now.Seats {
-		own := caller.Seats.Has(engine.Seat(i))
-		settings.Seats = append(settings.Seats, ui.MenuSeat{Player: s.Player, Own: own, CanChange: own || caller.Host, CanTake: now.CanTake(caller, engine.Seat(i))})
 	}
 	return settings
 }
@@ -149,7 +129,7 @@ func (s *server) preview(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	now := t.Now()
-	seat := now.SeatFrom(caller, seatWanted(r))
+	seat := now.LookThrough(caller, seatWanted(r))
 	var preview g.Node
 	if match := now.Journal.Match; match != nil {
 		if option := match.Option(seat, r.URL.Query().Get("option")); option != nil {

@@ -32,7 +32,7 @@ func TestTheLobbyListsOnlyYourGames(t *testing.T) {
 	c := serve(t)
 	c.page(200, "GET", "/", "", "Unlimited Lives", "!Your games")
 	table := c.page(200, "POST", "/tables", "game=bm&players=3&seat.0=human&seat.1=random&seat.2=random&option.classic=true", "Variants in play", "Random bot 3")
-	c.page(200, "GET", "/", "", table, "Setup, your move", "Classic")
+	c.page(200, "GET", "/", "", table, "Your move in 1 game", "Classic")
 
 	stranger := c.otherBrowser()
 	stranger.page(200, "GET", "/", "", "!"+table)

@@ -110,6 +110,14 @@ func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
 	return nil
 }
 
+func readForm(w http.ResponseWriter, r *http.Request) error {
+	r.Body = http.MaxBytesReader(w, r.Body, largestBody)
+	if err := r.ParseForm(); err != nil {
+		return unreadable(err)
+	}
+	return nil
+}
+
 func unreadable(err error) error {
 	if limit, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refuse(http.StatusRequestEntityTooLarge, "the upload is over the limit of %d KB", limit.Limit>>10)

@@ -120,6 +120,99 @@ Ties:
 
 TiesSetting: {type: string, enum: [ask, settle]}
 
+Seats: {type: array, items: {type: integer}}
+
+Tables:
+  type: object
+  required: [tables]
+  properties:
+    tables:
+      type: array
+      items:
+        type: object
+        required: [id, updated, held, host]
+        additionalProperties: false
+        properties:
+          id: {type: string}
+          updated: {type: string, format: date-time}
+          held: {$ref: "#/components/schemas/Seats"}
+          host: {type: boolean}
+          game: {type: string, description: A damaged table has none of the properties from here on.}
+          seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
+          your_turn: {type: boolean}
+          awaited: {$ref: "#/components/schemas/Seats"}
+          result: {$ref: "#/components/schemas/Result"}
+
+NewLink:
+  type: object
+  required: [kind]
+  properties:
+    kind: {type: string, enum: [invite, move, recover, watch]}
+    seat: {type: integer, description: "The one seat to give, move or recover. Without it, an invite is to every open seat, and a move takes all the caller's."}
+
+Link:
+  type: object
+  required: [url]
+  additionalProperties: false
+  properties:
+    url: {type: string, description: The page to open in a browser.}
+    key: {type: string, description: What a program sends to join. A link for spectators has none.}
+
+Join:
+  type: object
+  required: [key]
+  properties:
+    key: {type: string}
+    name: {type: string, maxLength: 24, description: An invite needs one.}
+    keep: {type: boolean, description: Leaves a moved seat with its earlier tokens too.}
+
+Company:
+  type: object
+  required: [online, awaited, resigned, spectators]
+  additionalProperties: false
+  properties:
+    online: {$ref: "#/components/schemas/Seats", description: The seats that have the table's page open.}
+    awaited: {$ref: "#/components/schemas/Seats", description: "Where hands are hidden, it names nobody for a response, and no unseen pass changes it."}
+    resigned: {$ref: "#/components/schemas/Seats"}
+    spectators: {type: integer}
+    rematch: {type: string, description: The id of the table that follows this one.}
+
+NewMessage:
+  type: object
+  required: [text]
+  properties: {text: {type: string, maxLength: 300}}
+
+Message:
+  type: object
+  required: [number, seat, name, text, sent]
+  additionalProperties: false
+  properties:
+    number: {type: integer}
+    seat: {type: integer, description: -1 for a host who has no seat.}
+    name: {type: string}
+    text: {type: string}
+    sent: {type: string, format: date-time}
+
+Chat:
+  type: object
+  required: [messages]
+  properties: {messages: {type: array, items: {$ref: "#/components/schemas/Message"}}}
+
+Point:
+  type: object
+  description: A name that a spectator's page lacks is dropped, and at least one must be left.
+  properties:
+    thing: {type: string, description: One of an option's things.}
+    piece: {type: string, description: An element's data-piece.}
+    about: {type: string, description: An element's data-about.}
+    nth: {type: integer, description: "Which of the elements with that about, from 0."}
+    map: {type: array, minItems: 2, maxItems: 2, items: {type: number, minimum: 0, maximum: 1}, description: "A place on the map, as shares of its width and height."}
+
+Cover:
+  type: object
+  required: [cover]
+  properties: {cover: {type: boolean}}
+
 Box:
   type: object
   required: [name, games]
@@ -184,7 +277,7 @@ Table:
     thinking: {type: integer, description: "The seat of a bot that is searching. Poll with after, and its moves arrive."}
     seed_chosen: {type: boolean}
     seed: {type: string, description: Only once the game is over.}
-    token: {type: string, description: Only when a seat that had no token has just been given to a person.}
+    token: {type: string, description: Only when a seat has just been given to a person or opened and has a new token.}
 
 Decision:
   type: [object, "null"]

@@ -9,13 +9,20 @@ import (
 	"github.com/lair/lair/internal/ui"
 )
 
-type server struct{ tables *table.Manager }
+type server struct {
+	tables           *table.Manager
+	presence         presence
+	owner, reachable string
+}
 
 const apiRoot = "/api/v1"
 
 // New serves a manager's tables.
-func New(tables *table.Manager) http.Handler {
-	s := &server{tables}
+func New(tables *table.Manager, options ...Option) http.Handler {
+	s := &server{tables: tables}
+	for _, option := range options {
+		option(s)
+	}
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {
 		mux.Handle(route.method+" "+apiRoot+route.path, refusing(writeProblem, route.handle))
@@ -40,6 +47,13 @@ func New(tables *table.Manager) http.Handler {
 		"GET /t/{id}/replay/regions": s.replayRegions,
 		"GET /t/{id}/chances":        s.chancesPage,
 		"POST /t/{id}/play-on":       s.playOnFromPage,
+
+		"GET /lists":                s.lobbyLists,
+		"POST /t/{id}/links":        s.linkCard,
+		"GET /t/{id}/join/{key...}": s.joinPage,
+		"POST /t/{id}/join/{key}":   s.joinPage,
+		"GET /owner/{token}":        s.ownerPage,
+		"POST /owner/{token}":       s.ownerPage,
 
 		"GET /healthz": s.health,
 		"/": func(http.ResponseWriter, *http.Request) error {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -14,21 +13,7 @@ import (
 // Settings is what the visitor can change at a table.
 type Settings struct {
 	Stops, Ties string
-	Seats       []MenuSeat
-	// Bot is the one that a seat is handed to.
-	Bot       string
-	CanExport bool
-}
-
-// MenuSeat is a seat, and what the visitor may do with it.
-type MenuSeat struct {
-	engine.Player
-	// Role is what the game calls the seat, if anything.
-	Role string
-	// Own is true of the visitor's seats, even while a bot plays them.
-	Own bool
-	// CanChange allows handing it to a bot or back to its person, and CanTake sitting down in it.
-	CanChange, CanTake bool
+	CanExport   bool
 }
 
 func (t *TablePage) menu(settings g.Node) g.Node {
@@ -42,6 +27,7 @@ func (t *TablePage) menu(settings g.Node) g.Node {
 	scenario := t.Game.Scenario(t.Setup)
 	return Div(Class("prose"),
 		g.If(scenario.ID != "", P(Strong(g.Text(scenario.Name+". ")), g.Text(scenario.Summary))),
+		Button(Data("open", "players"), g.Text("Players: bots, links and resigning")),
 		FieldSet(Legend(g.Text("Pace at which moves play out")), paces),
 		settings,
 		g.If(len(variants) > 0, g.Group{H3(g.Text("Variants in play")), Ul(variants)}),
@@ -71,38 +57,7 @@ func (t *TablePage) settings() g.Node {
 			radio("stops", "matters", "Only at the last moment that it could matter", s.Stops == "matters"),
 			radio("stops", "every-window", "Every time", s.Stops == "every-window"),
 			radio("stops", "pass-round", "Not for the rest of this round", s.Stops == "pass-round"))),
-		g.If(!t.Turn.Over, s.roster()),
-		P(Class("links"), A(Href("/t/"+t.ID+"/log"), Target("_blank"), g.Text("Read the whole log")),
+		P(Class("links"), A(Href("/t/"+t.ID+"/log?as="+seatNumber(t.Turn.Seat)), Target("_blank"), g.Text("Read the whole log")),
 			g.If(s.CanExport, A(Href("/api/v1/tables/"+t.ID+"/record"), Download("lair-"+t.ID+".json"), g.Text("Export this game's record")))),
 	}
-}
-
-func (s Settings) roster() g.Node {
-	people := 0
-	for _, seat := range s.Seats {
-		if !seat.IsBot() {
-			people++
-		}
-	}
-	var rows g.Group
-	for n, seat := range s.Seats {
-		who, player, action, warning := "another player", s.Bot, "Hand to a bot", ""
-		switch {
-		case seat.CanTake:
-			who, player, action = seat.Player.Player+" bot", engine.Human, "Take this seat"
-		case seat.IsBot():
-			who, player, action = seat.Player.Player+" bot", engine.Human, "Give it back"
-		case seat.Own:
-			who = "you"
-		case seat.Player.Player == engine.OpenSeat:
-			who = "open"
-		}
-		if people == 1 && !seat.IsBot() {
-			warning = "With no person left, the bots play the whole game to its end at once. Go on?"
-		}
-		rows = append(rows, Li(
-			Span(Strong(g.Text(seat.Name)), g.If(seat.Role != "", g.Text(" · "+seat.Role)), Small(g.Text(" "+who))),
-			g.If(seat.CanChange, Button(Data("player", player), Data("seat", strconv.Itoa(n)), Data("confirm", warning), g.Text(action)))))
-	}
-	return FieldSet(Legend(g.Text("Seats")), Ol(Class("roster"), rows))
 }

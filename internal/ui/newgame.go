@@ -37,6 +37,9 @@ type LobbyGame struct {
 	Chosen engine.Setup
 	// Seats says who would play each seat that the game can have.
 	Seats []string
+	// Names is what the people on this device would be called.
+	Names       []string
+	LongestName int
 	// Open is what the visitor's box holds.
 	Open []engine.Unlock
 	// Problem is why this form was refused, if it was.
@@ -55,9 +58,10 @@ func (l LobbyGame) form() g.Node {
 	changed := slices.ContainsFunc(folded, func(spec engine.OptionSpec) bool { return l.value(spec) != spec.Default })
 	return Form(ID(l.ID), Class("panel new-game"), Method("post"), Action("/tables"), hidden(GameField, l.ID),
 		l.Cover,
-		H2(g.Text(l.Name)), P(g.Text(l.Blurb)),
+		H2(g.Text(l.Name)), P(g.Text(l.Blurb+" "), A(Href("/rules/"+l.ID), Target("_blank"), g.Text("Rules and cards"))),
 		g.If(len(l.Scenarios) > 0, l.scenarios()),
 		Div(Class("choices"), FieldSet(Legend(g.Text("Players")), counts), Div(Class("seats"), seats)),
+		P(Class("hint"), g.Text("Friends join by a link or a QR code. Easy bots slip now and then, normal ones play soundly, and hard ones think ahead.")),
 		g.If(len(shown) > 0, Div(Class("variants"), g.Map(shown, l.option))),
 		g.If(len(folded) > 0, Details(g.If(changed, g.Attr("open")),
 			Summary(g.Text("More options")), Div(Class("variants"), g.Map(folded, l.option)))),
@@ -101,13 +105,16 @@ func (l LobbyGame) scenarios() g.Node {
 		P(Class("scenario-summary"), Aria("live", "polite"), g.Text(l.Scenario(l.Chosen).Summary)))
 }
 
-var playerLabels = map[string]string{engine.Human: "Me", "random": "Random bot", "greedy": "Greedy bot"}
-
 func (l LobbyGame) seat(n int) g.Node {
-	return Label(Class("field"), Data("seat", strconv.Itoa(n)), Small(g.Textf("Seat %d", n+1)),
-		Select(Name(SeatField+strconv.Itoa(n)), g.Map(append([]string{engine.Human}, l.Bots...), func(player string) g.Node {
-			return Option(Value(player), g.If(player == l.Seats[n], Selected()), g.Text(cmp.Or(playerLabels[player], player)))
-		})))
+	seat, chosen := fmt.Sprint("Seat ", n+1), l.Seats[n]
+	return Div(Class("field"), Data("seat", strconv.Itoa(n)),
+		Label(Class("field"), Small(g.Text(seat)),
+			Select(Name(SeatField+strconv.Itoa(n)),
+				Option(Value(engine.Human), g.If(chosen == engine.Human, Selected()), g.Text(cmp.Or(When(n == 0, "Me"), "On this device"))),
+				Option(Value(engine.OpenSeat), g.If(chosen == engine.OpenSeat, Selected()), g.Text("A friend, by invite")),
+				botOptions(l.Bots, When(engine.Player{Player: chosen}.IsBot(), chosen)))),
+		nameInput(NameField+"."+strconv.Itoa(n), l.Names[n], l.LongestName, Placeholder(fmt.Sprintf("Name (max. %d)", l.LongestName)),
+			Aria("label", fmt.Sprintf("%s: name, up to %d characters", seat, l.LongestName))))
 }
 
 // sortOptions folds the advanced options away, or all of them where a game has many and marks none.

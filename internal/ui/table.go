@@ -20,14 +20,19 @@ type TablePage struct {
 	Board    Board
 	Turn     Turn
 	Settings Settings
+	Players  Players
 	Log      []engine.LogLine
+	// Company and Invite are drawn only with the whole page.
+	Company Company
+	Invite  g.Node
 }
 
 // Regions lists every part of the page that can change.
 func (t *TablePage) Regions() []Region {
 	return append([]Region{
 		{ID: "status", Content: t.Board.Status},
-		{ID: "controls", Content: t.Turn.controls()},
+		{ID: "controls", Content: t.controls()},
+		{ID: "roster", Content: t.Players.dialog(t.Turn.Over)},
 		{ID: "settings", Content: t.settings()},
 		{ID: "orders", Content: g.If(!t.Turn.Over, g.Group{standingOrders(t.Turn.Orders), t.Turn.Rewinding.setting()})},
 		{ID: "no-undo", Content: t.Turn.Rewinding.refusal(t.Turn.NoUndo)},
@@ -47,11 +52,13 @@ func (t *TablePage) Page() g.Node {
 	return page(t.Game.Name+" · Lair", "table.js", []string{t.Game.ID},
 		Class("table "+t.Game.ID), Data("table", t.ID),
 		shortcuts(),
-		Header(Class("top"), logo(), H1(Class("unseen"), g.Text(t.Game.Name)), regions["status"], regions["controls"],
+		Div(Class("head"), Header(Class("top"), logo(), H1(Class("unseen"), g.Text(t.Game.Name)), regions["status"], regions["controls"],
 			Button(Class("quiet narrow-only"), Data("toggle-log", ""), g.Text("Log")),
 			Button(Class("quiet wide-only"), Data("open", "help"), g.Text("How to play")),
 			Button(Class("quiet"), Data("open", "menu"), g.Text("Menu"))),
-		Main(ID("board"), g.Map(t.Board.Regions, func(region Region) g.Node { return regions[region.ID] })),
+			t.Company.strip()),
+		t.Company.chat(),
+		Main(ID("board"), g.Map(t.Board.Regions, func(region Region) g.Node { return regions[region.ID] }), t.Invite),
 		Section(Class("dock"), Aria("label", "Your move"),
 			Div(Aria("live", "polite"), Div(ID("missed")), regions["rewind"]),
 			regions["tray"],
@@ -67,6 +74,8 @@ func (t *TablePage) Page() g.Node {
 		dialog("zoom", "", Div(ID("zoomed"))),
 		dialog("help", "How to play "+t.Game.Name, Div(Class("prose"), t.Help)),
 		dialog("undo", "Undo", Div(Class("prose"), regions["no-undo"])),
+		dialog("players", "Players", regions["roster"]),
+		dialog("link", "Link", Div(ID("link-card"))),
 		dialog("menu", "Menu", t.menu(g.Group{regions["settings"], regions["orders"], P(inWordsButton())})))
 }
 
@@ -85,13 +94,13 @@ func LogPage(game string, lines []engine.LogLine) g.Node {
 
 func (t *TablePage) decision() g.Node {
 	turn, own := &t.Turn, t.Turn.Own()
-	content := P(Class("prompt waiting"), g.Text(turn.Waiting))
+	content := t.idle()
 	switch {
 	case own.Question != nil:
 		content = turn.question()
 	case turn.Over:
 		content = g.Group{Div(Class("ending"), t.Board.Ending), Div(Class("options"),
-			g.If(turn.CanRematch, Form(Method("post"), Action("/t/"+t.ID+"/again"), Button(Class("primary"), g.Text("Play again")))),
+			t.again(),
 			lookBack(t.ID),
 			A(Class("button"), Href("/"), g.Text("Lobby")))}
 	}

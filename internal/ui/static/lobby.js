@@ -67,3 +67,24 @@ addEventListener("pageshow", (event) => {
   else all(".new-game").forEach(tidy);
 });
 all(".new-game").forEach(tidy);
+
+const REFRESH_MS = 10_000;
+
+/** Brings the lists of tables and the tab's title up to date, keeping the focus. */
+async function refreshLists() {
+  const response = await fetch("/lists").catch(() => undefined);
+  if (!response?.ok) return;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  document.title = fresh.title;
+  for (const list of all("#running, #finished")) {
+    const html = fresh.getElementById(list.id)?.innerHTML ?? "";
+    if (html === list.innerHTML) continue;
+    const focused = list.querySelector(":focus")?.closest("[href], [action]");
+    const address = focused?.getAttribute("href") ?? focused?.getAttribute("action");
+    list.innerHTML = html;
+    if (address) all(`[href="${address}"], [action="${address}"] button`, list)[0]?.focus({ preventScroll: true });
+  }
+}
+
+setInterval(refreshLists, REFRESH_MS);
+document.addEventListener("visibilitychange", () => document.hidden || refreshLists());

@@ -23,9 +23,6 @@ export function listenForSettings() {
     on("click", `[data-${name}]`, (button) => set(name, button.dataset[name]));
     on("change", `[name=${name}]`, (input) => set(name, input.getAttribute("value")));
   }
-  on("click", "#settings [data-player]", ({ dataset }) => {
-    if (!dataset.confirm || confirm(dataset.confirm)) send("PUT", `seats/${dataset.seat}`, { player: dataset.player });
-  });
   on("change", "[name=orders]", () => {
     const given = all("[name=orders]:checked").map((box) => box.getAttribute("value"));
     set("orders", given);

@@ -1,6 +1,7 @@
 /** Wires a table's page together. Nothing in these scripts knows a game or a rule. */
 import { keepBoard, showBoard, showHand, stepFocus } from "./attention.js";
 import { all, maybe, on, one } from "./dom.js";
+import "./friends.js";
 import { listenToMaps } from "./gestures.js";
 import { listenForHints, showHint } from "./hint.js";
 import { enlarge, feature, inspect, open } from "./inspector.js";

@@ -117,8 +117,8 @@ func (p *painter) hint() g.Node {
 }
 
 func (p *painter) ending() g.Node {
-	if p.scene.Result == nil {
-		return nil
+	if p.scene.Result == nil || p.scene.Resigned() {
+		return p.scene.Resignation()
 	}
 	quest, picture, headline := p.QuestDef(p.Quest), "cover", "The Darkness wins"
 	text := fmt.Sprintf("%s was lost in round %d: a Hero lay KO'd with no Lifebringer token left.", quest.Name, p.Rounds)

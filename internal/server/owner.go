@@ -1,0 +1,53 @@
+package server
+
+import (
+	"net/http"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/table"
+	"github.com/lair/lair/internal/ui"
+)
+
+// ownerPage lists every table. Its form makes the link that recovers a seat.
+func (s *server) ownerPage(w http.ResponseWriter, r *http.Request) (err error) {
+	if !s.isOwner(r.PathValue("token")) {
+		return table.Refuse(table.Forbidden, "this is not the owner's link; Lair prints a new one each time it starts")
+	}
+	var page ui.Owner
+	if r.Method == http.MethodPost {
+		if page.Link, err = s.recoverSeat(w, r); err != nil {
+			return err
+		}
+	}
+	summaries, err := s.tables.ListAll(r.Context())
+	if err != nil {
+		return err
+	}
+	for _, summary := range summaries {
+		row := ui.OwnedTable{LobbyTable: lobbyRow(summary)}
+		for i, seat := range summary.Seats {
+			if seat.EverHuman {
+				row.People = append(row.People, ui.Named{Seat: engine.Seat(i), Name: seat.Name})
+			}
+		}
+		page.Tables = append(page.Tables, row)
+	}
+	writeHTML(w, http.StatusOK, page.Page())
+	return nil
+}
+
+func (s *server) recoverSeat(w http.ResponseWriter, r *http.Request) (*ui.LinkCard, error) {
+	if err := readForm(w, r); err != nil {
+		return nil, err
+	}
+	seat, err := number("the seat", r.PostForm.Get(ui.LostSeatField))
+	if err != nil {
+		return nil, err
+	}
+	t, err := s.tables.Get(r.Context(), r.PostForm.Get(ui.TableField))
+	if err != nil {
+		return nil, err
+	}
+	card, _, err := s.makeLink(r, t, s.owner, linkOrder{string(table.Recover), &seat})
+	return &card, err
+}

@@ -1,0 +1,94 @@
+package server
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/table"
+)
+
+// lingering is how long a page counts as online after it has gone, so that a reload shows nobody leaving.
+const lingering = 2 * time.Second
+
+// presence knows the pages that are connected to each table. None of it is stored.
+type presence struct {
+	mutex  sync.Mutex
+	guests map[string][]*guest
+}
+
+// guest is one connected page.
+type guest struct {
+	token string
+	// news says that there may be something to tell it.
+	news   chan struct{}
+	points chan pointing
+}
+
+func (g *guest) wake() {
+	select {
+	case g.news <- struct{}{}:
+	default:
+	}
+}
+
+func (p *presence) arrive(id, token string) (g *guest, leave func()) {
+	const pointsQueued = 8
+	g = &guest{token: token, news: make(chan struct{}, 1), points: make(chan pointing, pointsQueued)}
+	p.edit(id, func(guests []*guest) []*guest { return append(guests, g) })
+	return g, func() {
+		time.AfterFunc(lingering, func() {
+			p.edit(id, func(guests []*guest) []*guest {
+				return slices.DeleteFunc(guests, func(other *guest) bool { return other == g })
+			})
+		})
+	}
+}
+
+func (p *presence) edit(id string, change func([]*guest) []*guest) {
+	p.mutex.Lock()
+	if p.guests == nil {
+		p.guests = map[string][]*guest{}
+	}
+	if p.guests[id] = change(slices.Clone(p.guests[id])); len(p.guests[id]) == 0 {
+		delete(p.guests, id)
+	}
+	p.mutex.Unlock()
+	p.wake(id)
+}
+
+func (p *presence) at(id string) []*guest {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.guests[id]
+}
+
+func (p *presence) wake(id string) {
+	for _, g := range p.at(id) {
+		g.wake()
+	}
+}
+
+// point passes a pointing on. A page that is too far behind misses it.
+func (p *presence) point(id string, at pointing) {
+	for _, g := range p.at(id) {
+		select {
+		case g.points <- at:
+		default:
+		}
+	}
+}
+
+// count gives the seats that are online, and how many browsers only watch.
+func (p *presence) count(now *table.Moment) (online engine.Seats, watching int) {
+	counted := map[string]bool{}
+	for _, g := range p.at(now.ID) {
+		caller := now.Identify(g.token)
+		if online |= caller.Seats; caller.Seats == 0 && !counted[g.token] {
+			watching++
+		}
+		counted[g.token] = g.token != ""
+	}
+	return online, watching
+}
