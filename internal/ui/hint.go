@@ -22,6 +22,7 @@ func (t *Turn) hint() g.Node {
 		return nil
 	}
 	option := own.Options[index]
-	return Button(Class("advice"), Data("option", option.ID), Data("advises", strings.Join(option.Things, " ")),
-		Small(g.Text("Hint, with "+Percent(own.Advice.Chance)+" to win: ")), g.Text(option.Label))
+	chance := Percent(min(max(own.Advice.Chance, 0.01), 0.99)) // an estimate is never sure
+	return Button(Class("hinted-move"), Data("option", option.ID), Data("advises", strings.Join(option.Things, " ")),
+		Small(g.Text("Hint ("+chance+" to win): ")), g.Text(option.Label))
 }
