@@ -106,6 +106,7 @@ func TestAHintCanBePlayedAndOnlyItsSeatSeesIt(t *testing.T) {
 
 func TestATableSaysWhichBotIsThinking(t *testing.T) {
 	c := serve(t)
+	c.tables.Close() // so that the bots stay where they are
 	m := c.create(`{"game":"bm","seed":1,"seats":[{"player":"hard"},{"player":"hard"}]}`)
 	if now := c.look(m, ""); now.Thinking == nil || now.Result != nil {
 		t.Errorf("the table says %v is thinking", now.Thinking)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/lair/lair/internal/engine"
 )
@@ -80,18 +81,14 @@ func (t *Table) Chances(ctx context.Context) (*Chances, error) {
 	return nil, Refuse(Unavailable, "the chart was not finished; ask again")
 }
 
-// chart takes a core for one move at a time, so that no bot waits long for it.
+// chartSlice is how long a chart keeps a core before others may have it.
+const chartSlice = 100 * time.Millisecond
+
 func (r *Replay) chart(ctx context.Context, cores *cores) (*Chances, error) {
 	c := charter{Replay: r}
 	c.campaign, _ = r.Journal.Ruleset.Rules().(engine.Campaigner)
 	for walk := r.Walk(); walk.More(); {
-		err := cores.run(ctx, ctx, awaited, func(context.Context) error {
-			move, match, err := walk.Next()
-			if match == nil {
-				return err
-			}
-			return c.visit(move, match)
-		})
+		err := cores.run(ctx, ctx, awaited, func(context.Context) error { return c.follow(walk, time.Now().Add(chartSlice)) })
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
@@ -115,6 +112,19 @@ type charter struct {
 	chapters []Chapter
 	// open is the rules' own number for the chapter that is being charted, if one is.
 	open *int
+}
+
+func (c *charter) follow(walk *engine.Walk, until time.Time) error {
+	for walk.More() && time.Now().Before(until) {
+		move, match, err := walk.Next()
+		if match != nil {
+			err = c.visit(move, match)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *charter) visit(move int, match engine.Match) error {

@@ -60,6 +60,9 @@ func (t *Table) drive(ctx context.Context) bool {
 			_ = sleep(ctx, retryTime) // the loop sees if ctx has ended
 		}
 	}
+	if t.Now().Result != nil {
+		t.driver = driver{} // a table stays in memory, and its bots' minds need not
+	}
 	return true
 }
 
