@@ -191,3 +191,10 @@ func TestPlayingSeveralSeatsWithYieldAndTies(t *testing.T) {
 		t.Errorf("the record is %+v: %v", record, err)
 	}
 }
+
+func TestPlayWaitsForABotThatSearches(t *testing.T) {
+	out, _ := lair(t, exitSuccess, "1\n1\nq\n", "play", "bm", "--seed", "5", "--bots", "search:20")
+	if wantText(t, out, "== Round 1 =="); strings.Count(out, "q to quit > ") != 3 {
+		t.Errorf("the person was not asked three times:\n%s", out)
+	}
+}

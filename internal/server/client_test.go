@@ -25,6 +25,7 @@ import (
 type client struct {
 	*testing.T
 	url     string
+	tables  *table.Manager
 	web     *http.Client
 	paths   map[string]any
 	schemas *jsonschema.Compiler
@@ -35,12 +36,12 @@ func serve(t *testing.T) *client {
 	c := &client{T: t, schemas: jsonschema.NewCompiler()}
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lair.db"))
 	c.must(err)
-	tables := table.NewManager(db, append(games.All(), gamestest.Errand()))
-	running := httptest.NewServer(New(tables))
+	c.tables = table.NewManager(db, append(games.All(), gamestest.Errand()))
+	running := httptest.NewServer(New(c.tables))
 	t.Cleanup(func() {
 		running.CloseClientConnections()
 		running.Close()
-		tables.Close()
+		c.tables.Close()
 		db.Close()
 	})
 	c.url = running.URL
