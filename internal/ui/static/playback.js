@@ -19,6 +19,8 @@ const PACES = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
 // A long run of beats is hurried, all but its last few.
 const UNHURRIED = 20;
 const MOST_HASTE = 0.3;
+// Bots that play alone outrun any pace.
+const FURTHEST_BEHIND = 200;
 const LOG_LINES = 600;
 
 /** @type {Frame[]} */
@@ -44,7 +46,8 @@ export function setPace(chosen) {
 /** @param {Frame[]} frames */
 export function enqueue(frames) {
   queue.push(...frames);
-  if (!timer) advance();
+  if (queue.length > FURTHEST_BEHIND) skip();
+  else if (!timer) advance();
 }
 
 /** Jumps to the present. */
