@@ -1,6 +1,6 @@
 /** Remembers how much of the game the player has watched, and on return shows the rest. */
 import { fragment, table } from "./api.js";
-import { on, one } from "./dom.js";
+import { maybe, on, one } from "./dom.js";
 import { focusQuestion } from "./spoken.js";
 
 let away = true;
@@ -11,7 +11,7 @@ const key = () => `seen ${table} ${seat()}`;
 /** Called whenever the page is at rest. */
 export async function noteSeen() {
   away ||= document.hidden;
-  if (document.hidden || !one(".decision").dataset.held) return;
+  if (document.hidden || !one(".decision").dataset.held || maybe("[data-gathering]")) return;
   const [seen, now] = [localStorage.getItem(key()) ?? "0", one(".decision").dataset.seen ?? "0"];
   localStorage.setItem(key(), now);
   if (!away) return;
