@@ -111,7 +111,7 @@ func TestTheCampaignsPace(t *testing.T) {
 		}
 		tb.settle()
 	}
-	tb.want("costs", costs, "[10 20 25 25 30 30 30 30 30]").want("the bag gains nothing", tb.Stock, Treasure{Common: 10, Rare: 3})
+	tb.want("costs", costs, "[8 12 20 40 30 30 30 30 30]").want("the bag gains nothing", tb.Stock, Treasure{Common: 10, Rare: 3})
 	tb.want("maximums", []int{int(tb.Heroes[0].MaxHealth) - tb.Bonus(0, OpMaxHealth), int(tb.Heroes[0].MaxMana) - tb.Bonus(0, OpMaxMana)}, "[12 7]")
 }
 

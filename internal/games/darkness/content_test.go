@@ -115,7 +115,7 @@ func TestCardsAreWordedFromWhatTheyDo(t *testing.T) {
 	tb.want("a spell", tb.SkillDef(tb.skill("flame-2")).Text(), "Attack, quadrant 1, with a Magic weapon, 2 Mana: +4 Swords and give 1 Fire.")
 	tb.want("an item", tb.ItemDef(tb.item("rare-longbow")).Text(), "Ranged, two hands: 2 yellow and 1 orange dice. Attack, 1 Mana: 1 reroll.")
 	tb.want("a Mob", tb.EnemyDef(tb.enemy("fallen-angels")).Texts(2), "[Paw: the Hero loses 2 Mana.]")
-	tb.want("a tactic", tb.EnemyDef(tb.enemy("death")).Tactics[0].Text(0), "If a Hero with 3 Health or less is in reach: attack the target with +P Swords.")
+	tb.want("a tactic", tb.EnemyDef(tb.enemy("death")).Tactics[0].Text(0), "If a Hero with 3 Health or less is in reach: attack each of them with +P Swords.")
 	tb.want("a Punishment", tb.PunishmentText(Find[Punishment](tb.PunishmentDefs, "withering"), 1), "Attack: −1 Sword per Famine, counting at most 3.")
 	tb.want("the next space", tb.SpaceText(3), "A Mob spawns on every Portal.").want("in the campaign", campaign(t, "a").SpaceText(4), "")
 }

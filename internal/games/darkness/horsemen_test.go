@@ -105,20 +105,27 @@ func TestDeathsPunishments(t *testing.T) {
 func TestHorsemensTacticsAndPaws(t *testing.T) {
 	tb := rider(t, "plague", "E3").dice("black=paw")
 	tb.Heroes[1].Plague = 3
-	tb.endRound().want("Plague's target", tb.targets(), "[1]").want("sums", tb.sums(), "5 against 0").want("Paw", tb.Heroes[1].Plague, 4)
+	tb.endRound().want("Plague's target", tb.targets(), "[1]").want("sums", tb.sums(), "7 against 0").want("Paw", tb.Heroes[1].Plague, 4)
 
 	tb = rider(t, "famine", "B3").dice("black=paw")
 	tb.Heroes[1].Famine, tb.group("famine").Wounds = 3, 9
 	tb.endRound().want("Famine's target", tb.targets(), "[1]").want("it Heals", tb.group("famine").Wounds, 5).want("Paw", tb.Heroes[1].Famine, 4)
 
 	tb = rider(t, "war", "D3").dice("black=paw").endRound()
-	tb.want("War charges", tb.group("war").Zone, "A3").want("with its Paw", tb.sums(), "8 against 0").act("attack:war").want("defending", tb.sums(), "1 against 2")
+	tb.want("War charges", tb.group("war").Zone, "A3").want("with its Paw", tb.sums(), "9 against 0").act("attack:war").want("defending", tb.sums(), "1 against 2")
 
 	tb = rider(t, "death", "E3").dice("orange=0 black=paw")
 	tb.Heroes[1].Health = 3
-	tb.endRound().want("Death's target", tb.targets(), "[1]").want("Wounds, with its Paw", tb.heard(HeroWounded)[0].Amount, 3)
+	tb.endRound().want("Death's target", tb.targets(), "[1]").want("Wounds, with its Paw", tb.heard(HeroWounded)[0].Amount, 8)
 	tb = rider(t, "death", "A3").dice("black=paw").act("attack:death")
 	tb.want("no Wound when it defends", tb.lost(0), 0).endRound().want("any reach", len(tb.targets()), 2)
+}
+
+func TestHorsemenAttackACrowdAllAtOnce(t *testing.T) {
+	for _, id := range []string{"plague", "famine", "death"} {
+		tb := newTable(t, "skirmish", "ranger", "paladin", "rogue").tough().at("A3", "A3", "B3").monster(id, "E3", 1).endRound()
+		tb.want(id+"'s targets", slices.Sorted(slices.Values(tb.targets())), "[0 1 2]")
+	}
 }
 
 func TestTheSpecialActionIsTheWholeActivation(t *testing.T) { // MD2-6

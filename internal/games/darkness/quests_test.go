@@ -49,7 +49,7 @@ func TestMapsHoldTheBookletsComponents(t *testing.T) {
 }
 
 func TestTheHorsemansTier(t *testing.T) { // MD2-2
-	for quest, health := range map[string]int{"a": 24, "b": 26, "c": 28, "d": 26} {
+	for quest, health := range map[string]int{"a": 52, "b": 60, "c": 44, "d": 72} {
 		tb := newTable(t, quest, "ranger", "paladin")
 		lord := tb.Enemies[tb.QuestDef(tb.Quest).Lord]
 		tb.want(quest, []any{lord.Tier, lord.Health, lord.Zone, tb.DungeonTier()}, []any{3, health, tb.Map().Horseman, 1})
@@ -248,24 +248,24 @@ func TestEnteringTheHall(t *testing.T) { // MD2-15, MD2-21, MD2-27, MD2-33, MD2-
 		tb.want("refilled", []any{tb.lost(1), paladin.Mana == paladin.MaxMana, tb.Lifebringers, tb.Heroes[0].Fire, paladin.Blessings}, []any{0, true, 1, 0, Blessings{}})
 		tb.want("tokens", tb.tokens(1), []int{tokens, tokens}).want("levelled", paladin.Level > 1, true).want("a whole turn", tb.Turn.Actions, 3)
 		tb.want("no Enemy or Darkness Phase", len(tb.heard(EnemyPhaseBegan))+len(tb.heard(DarknessAdvanced)), 0).want("Punishments", len(tb.heard(PunishmentDrawn)), 4)
-		tb.want("dashboard", []any{tb.group("war").Health, tb.StatsOf(tb.enemy("plague")).Attack, tb.Darkness}, map[int]string{1: "[18 2Y2O 1]", 2: "[36 1Y2O2R 1]"}[tokens])
+		tb.want("dashboard", []any{tb.group("war").Health, tb.StatsOf(tb.enemy("plague")).Attack, tb.Darkness}, map[int]string{1: "[36 1Y1O 1]", 2: "[100 3Y2O3R 1]"}[tokens])
 	})
 }
 
 func TestBossActions(t *testing.T) { // MD2-28
 	tb := hall(t, "final", "ranger", "paladin").at("C1", "C3").dice("black=0").endRound()
-	tb.want("two Carousels, and a third on space 2", tb.riders(), "[F2 E6 A5 B1]").want("Wounds where one ends", []int{tb.lost(0), tb.lost(1)}, "[1 0]")
+	tb.want("three Carousels, and a fourth on space 2", tb.riders(), "[F4 C6 A3 D1]").want("Wounds where one ends", []int{tb.lost(0), tb.lost(1)}, "[1 0]")
 
 	tb = hall(t, "final", "ranger", "paladin").at("C3", "D4").dice("black=paw,0")
 	tb.asksTies = true
-	tb.endPhase().want("Plague drags the nearest into reach", tb.ids(), "[zone:C1 zone:A3]").do("zone:A3").want("no reaction", tb.lost(0), 4)
+	tb.endPhase().want("Plague drags the nearest into reach", tb.ids(), "[zone:C1 zone:A3]").do("zone:A3").want("no reaction", tb.lost(0), 2)
 	tb.asksTies = false
 	tb.settle().want("then Famine", tb.heard(Targeted)[1].Enemy, tb.enemy("famine")).events = nil
-	tb.endRound().want("the rotation resumes", []Enemy{tb.heard(Targeted)[0].Enemy, tb.heard(Targeted)[1].Enemy}, []Enemy{tb.enemy("war"), tb.enemy("death")})
+	tb.endRound().want("the rotation resumes", []Enemy{tb.heard(Targeted)[0].Enemy, tb.heard(Targeted)[1].Enemy}, []Enemy{tb.enemy("death"), tb.enemy("plague")})
 
 	tb = hall(t, "final", "ranger").at("C5").dice("black=paw")
 	tb.group("war").Poison = 2
-	tb.endRound().want("a lone Hero faces two actions", len(tb.targets()), 2).want("two Paws are a Carousel too", len(tb.heard(CarouselTurned)), 3).want("Poison", tb.group("war").Wounds, 2)
+	tb.endRound().want("a lone Hero faces three actions", len(tb.targets()), 3).want("only the track turns the Carousel", len(tb.heard(CarouselTurned)), 1).want("Poison", tb.group("war").Wounds, 2)
 }
 
 func TestTwoPawsMakeTheStrikesPawSure(t *testing.T) {
@@ -281,7 +281,7 @@ func TestTheBossTrack(t *testing.T) { // MD2-22, MD2-23, MD2-27
 	modes(t, "final", 1, 2, func(tb *table, power int) {
 		tb = hall(tb.t, map[int]string{1: "final", 2: "campaign/final"}[power], "ranger", "paladin")
 		var spaces []int8
-		for round := range 8 {
+		for round := range 10 {
 			tb.tough().at("C3", "C3").events = nil
 			for e := range tb.Groups {
 				tb.Enemies[e].Showing, tb.Enemies[e].Frost = 0, 9
@@ -292,15 +292,15 @@ func TestTheBossTrack(t *testing.T) { // MD2-22, MD2-23, MD2-27
 			for _, drawn := range tb.heard(PunishmentDrawn) {
 				tb.want("Greater", tb.PunishmentDef(drawn.Cause.Punishment).Greater, false)
 			}
-			if round%4 == 3 {
-				tb.want("space 5", []any{tb.tokens(0), tb.lost(0)}, []any{"[1 1]", power})
+			if round%5 == 4 {
+				tb.want("space 6", []any{tb.tokens(0), tb.lost(0)}, []any{"[1 1]", power})
 			}
 			if tb.want("a Mob, only if none is in play", len(tb.heard(Spawned)) == 1, round == 1); round == 1 {
 				mob := tb.Enemies[tb.heard(Spawned)[0].Enemy]
-				tb.want("the Mob", []any{mob.Tier, mob.Treasure.Sum(), mob.Zone}, []any{1 + 2*power, 0, tb.group("plague").Zone})
+				tb.want("the Mob", []any{mob.Tier, mob.Treasure.Sum(), mob.Zone}, []any{1 + power, 0, tb.group("war").Zone})
 			}
 		}
-		tb.want("spaces", spaces, "[2 3 4 1 2 3 4 1]")
+		tb.want("spaces", spaces, "[2 3 4 5 1 2 3 4 5 1]")
 	})
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // Revision grows whenever a change to this package or to quests/ can change a game.
-const Revision = 1
+const Revision = 2
 
 // Rules is the game with its content, party, scenario and options fixed.
 type Rules struct {

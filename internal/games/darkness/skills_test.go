@@ -99,9 +99,9 @@ func TestPaladin(t *testing.T) {
 		tb.foe("A3").act("consecrate:red:A3", "attack:ghoul").want("sums", tb.sums(), against(1+n, 0))
 		tb.act("bless:red", "attack:ghoul").want("Blessed", tb.sums(), against(2+n, 0))
 	})
-	ranks(t, "paladin", "bulwark", []string{"2Y2O2B2K", "2Y2O3B2K", "2Y2O1B2G2K"}, func(tb *table, _, pool string) {
+	ranks(t, "paladin", "bulwark", []string{"2O2R2B2K", "2O2R3B2K", "2O2R1B2G2K"}, func(tb *table, _, pool string) {
 		plan := tb.foe("B3").at("A3", "B3").do("consecrate:blue:B3", "bless:blue").PlanDefense(1, tb.enemy("ghoul"))
-		tb.want("pool", plan.Pool, pool).want("Shields", plan.Sure.Shields, 2).want("outside its Zone", tb.PlanDefense(0, tb.enemy("ghoul")).Pool, "2Y2O1B2K")
+		tb.want("pool", plan.Pool, pool).want("Shields", plan.Sure.Shields, 2).want("outside its Zone", tb.PlanDefense(0, tb.enemy("ghoul")).Pool, "2O2R1B2K")
 	})
 	ranks(t, "paladin", "mercy", []int{2, 3, 4}, func(tb *table, _ string, n int) {
 		tb.Heroes[0].Health = 1

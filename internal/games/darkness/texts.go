@@ -93,7 +93,7 @@ func (e Effect) Text(power int) string {
 		switch text := e[i].text(power); {
 		case i > 0 && e[i].Op == OpShields && e[i-1].Op == OpSwords:
 			parts[len(parts)-1] += " (attacking) or " + text + " (defending)"
-		case i > 0 && e[i].Op == OpSwords && e[i-1].Op == OpAttack:
+		case i > 0 && e[i].Op == OpSwords && (e[i-1].Op == OpAttack || e[i-1].Op == OpAttackEach):
 			parts[len(parts)-1] += " with " + text
 		default:
 			parts = append(parts, text)

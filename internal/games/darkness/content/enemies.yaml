@@ -1,11 +1,11 @@
 # A Mob's Health is for each figure, and a monster's for each Hero. P in an effect is the tier's power.
 tiers:
   - {source: house, level: 1, power: 1, mob: {health: 2, defense: 1B, treasure: 1}, monster: {health: 5, defense: 1B, attack: 1Y1O, black: 1, treasure: 2}}
-  - {source: house, level: 3, power: 1, mob: {health: 4, defense: 2B, treasure: 1}, monster: {health: 8, defense: 2B, attack: 1Y2O, black: 2, treasure: 2}}
-  - {source: house, level: 5, power: 2, mob: {health: 5, defense: 3B, treasure: 2}, monster: {health: 11, defense: 3B, attack: 2Y2O, black: 2, treasure: 3}}
-  - {source: house, level: 6, power: 2, mob: {health: 7, defense: 2B1G, treasure: 2}, monster: {health: 15, defense: 3B1G, attack: 1Y2O1R, black: 2, treasure: 3}}
-  - {source: house, level: 8, power: 3, mob: {health: 9, defense: 2B2G, treasure: 2}, monster: {health: 19, defense: 3B2G, attack: 1Y2O2R, black: 3, treasure: 3}}
-  - {source: house, level: 10, power: 3, mob: {health: 11, defense: 2B3G, treasure: 2}, monster: {health: 24, defense: 3B3G, attack: 1Y2O3R, black: 3, treasure: 4}}
+  - {source: house, level: 3, power: 1, mob: {health: 4, defense: 2B, treasure: 1}, monster: {health: 9, defense: 2B, attack: 1Y2O, black: 2, treasure: 2}}
+  - {source: house, level: 5, power: 2, mob: {health: 5, defense: 3B, treasure: 2}, monster: {health: 16, defense: 3B, attack: 2O2R, black: 2, treasure: 3}}
+  - {source: house, level: 6, power: 2, mob: {health: 7, defense: 2B1G, treasure: 2}, monster: {health: 22, defense: 3B1G, attack: 1Y2O2R, black: 3, treasure: 3}}
+  - {source: house, level: 8, power: 3, mob: {health: 9, defense: 2B2G, treasure: 2}, monster: {health: 28, defense: 3B2G, attack: 2Y2O3R, black: 3, treasure: 3}}
+  - {source: house, level: 10, power: 3, mob: {health: 11, defense: 2B3G, treasure: 2}, monster: {health: 34, defense: 3B3G, attack: 3Y3O3R, black: 3, treasure: 4}}
 
 # Copies are in each tier's deck. Swords and pierce count when the Enemy attacks, and Shields when it defends.
 mobs:

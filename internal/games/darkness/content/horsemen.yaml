@@ -9,14 +9,16 @@ horsemen:
     cards:
       - {health: 5, defense: 2B, attack: 2Y, black: 1, treasure: 2}
       - {health: 8, defense: 3B, attack: 2Y1O, black: 2, treasure: 3}
-      - {health: 12, defense: 3B, attack: 1Y2O, black: 2, treasure: 3}
-      - {health: 16, defense: 3B1G, attack: 2Y1O1R, black: 2, treasure: 4}
-      - {health: 20, defense: 3B2G, attack: 2Y1O2R, black: 3, treasure: 4}
-      - {health: 26, defense: 3B3G, attack: 2Y1O3R, black: 3, treasure: 4}
+      - {health: 26, defense: 3B1G, attack: 1Y2O2R, black: 3, treasure: 3}
+      - {health: 36, defense: 3B2G, attack: 2Y2O3R, black: 3, treasure: 4}
+      - {health: 52, defense: 3B3G, attack: 3Y3O3R, black: 4, treasure: 4}
+      - {health: 70, defense: 3B4G, attack: 3Y3O3R, black: 5, treasure: 4}
     special:
       - {target: each-hero, do: {plague: 1}}
       - {target: each-hero, per: half-plague, do: {wounds: 1}}
-    tactics: [{heroes: in-reach, if: {plague: 3}, do: {attack: 1, swords: P}}]
+    tactics:
+      - {heroes: in-reach, if: {plague: 3}, do: {attack-each: true, swords: P}}
+      - {heroes: near, range: 5, at-least: 3, do: {attack-each: true}}
     abilities: [{when: paw, do: {plague: 1}}]
     punishments:
       - id: miasma
@@ -48,14 +50,16 @@ horsemen:
     cards:
       - {health: 6, defense: 2B, attack: 2Y, black: 1, treasure: 2}
       - {health: 9, defense: 3B, attack: 2Y1O, black: 2, treasure: 3}
-      - {health: 13, defense: 3B, attack: 1Y2O, black: 2, treasure: 3}
-      - {health: 17, defense: 3B1G, attack: 2Y1O1R, black: 2, treasure: 4}
-      - {health: 22, defense: 3B2G, attack: 2Y1O2R, black: 3, treasure: 4}
-      - {health: 28, defense: 3B3G, attack: 2Y1O3R, black: 3, treasure: 4}
+      - {health: 30, defense: 3B1G, attack: 2Y2O2R, black: 3, treasure: 3}
+      - {health: 38, defense: 3B2G, attack: 2Y2O3R, black: 3, treasure: 4}
+      - {health: 54, defense: 3B3G, attack: 3Y3O3R, black: 4, treasure: 4}
+      - {health: 72, defense: 3B4G, attack: 3Y3O3R, black: 5, treasure: 4}
     special:
       - {target: each-hero, do: {famine: 1}}
       - {target: each-hero, per: famine, do: {drain: 1}}
-    tactics: [{heroes: in-reach, if: {famine: 3}, do: {attack: 1, regenerate: 2P}}]
+    tactics:
+      - {heroes: near, range: 5, if: {famine: 3}, do: {attack-each: true, regenerate: 2P}}
+      - {heroes: near, range: 5, at-least: 3, do: {attack-each: true}}
     abilities: [{when: paw, do: {famine: 1}}]
     punishments:
       - id: empty-larder
@@ -87,10 +91,10 @@ horsemen:
     cards:
       - {health: 7, defense: 2B, attack: 1Y1O, black: 1, treasure: 2}
       - {health: 10, defense: 3B, attack: 1Y2O, black: 2, treasure: 3}
-      - {health: 14, defense: 3B, attack: 2Y2O, black: 2, treasure: 3}
-      - {health: 19, defense: 3B1G, attack: 2Y2O1R, black: 2, treasure: 4}
-      - {health: 24, defense: 3B2G, attack: 2Y2O2R, black: 3, treasure: 4}
-      - {health: 30, defense: 3B3G, attack: 2Y2O3R, black: 3, treasure: 4}
+      - {health: 22, defense: 3B, attack: 2Y2O1R, black: 2, treasure: 3}
+      - {health: 34, defense: 3B1G, attack: 2Y2O2R, black: 3, treasure: 4}
+      - {health: 50, defense: 3B2G, attack: 2Y2O3R, black: 3, treasure: 4}
+      - {health: 66, defense: 3B3G, attack: 3Y3O3R, black: 4, treasure: 4}
     special:
       - {do: {command: true}}
     tactics: [{heroes: near, range: 3, unless: here, do: {approach: 3, attack: 1, swords: P}}]
@@ -123,14 +127,16 @@ horsemen:
     cards:
       - {health: 6, defense: 2B, attack: 1Y1O, black: 1, treasure: 2}
       - {health: 9, defense: 3B, attack: 1Y2O, black: 2, treasure: 3}
-      - {health: 13, defense: 3B, attack: 3O, black: 2, treasure: 3}
-      - {health: 17, defense: 3B1G, attack: 1Y2O1R, black: 2, treasure: 4}
-      - {health: 22, defense: 3B2G, attack: 1Y2O2R, black: 3, treasure: 4}
-      - {health: 28, defense: 3B3G, attack: 1Y2O3R, black: 3, treasure: 4}
+      - {health: 36, defense: 3B1G, attack: 3Y2O2R, black: 3, treasure: 3}
+      - {health: 40, defense: 3B2G, attack: 3Y2O3R, black: 3, treasure: 4}
+      - {health: 54, defense: 3B3G, attack: 3Y3O3R, black: 4, treasure: 4}
+      - {health: 72, defense: 3B4G, attack: 3Y3O3R, black: 5, treasure: 4}
     special:
       - {target: healthiest, do: {wounds: P}}
       - {target: each-hero, do: {roll-wounds: 2K}}
-    tactics: [{heroes: in-reach, if: {health-at-most: 3}, do: {attack: 1, swords: P}}]
+    tactics:
+      - {heroes: in-reach, if: {health-at-most: 3}, do: {attack-each: true, swords: P}}
+      - {heroes: near, range: 5, at-least: 3, do: {attack-each: true}}
     abilities: [{when: paw, if: {enemy-attacks: true}, do: {wounds: 1}}]
     punishments:
       - id: open-graves
@@ -155,21 +161,22 @@ horsemen:
 
 boss:
   source: house
-  one-shot: {health: 9, defense: 3B, attack: 2Y2O, black: 2, power: 1, mob-tier: 3}
-  campaign: {health: 18, defense: 3B2G, attack: 1Y2O2R, black: 2, power: 2, mob-tier: 5}
-  least-actions: 2
+  one-shot: {health: 18, defense: 2B, attack: 1Y1O, black: 1, power: 1, mob-tier: 2}
+  campaign: {health: 50, defense: 3B3G, attack: 3Y2O3R, black: 2, power: 2, mob-tier: 3}
+  least-actions: 3
   roll: 2K
   # By the number of Paws rolled.
   actions:
     - {carousel: true}
     - {strike: true}
-    - {carousel: true, strike: true, sure-paw: true}
+    - {strike: true, sure-paw: true}
   carousel-wounds: 1
   track:
     - {source: house}
     - {source: house, abilities: [{do: {carousel: true}}]}
     - {source: house, abilities: [{do: {spawn-escort: true}}]}
     - {source: house, abilities: [{do: {carousel: true}}]}
+    - {source: house}
     - source: house
       abilities:
         - {target: each-hero, do: {plague: 1}}

@@ -70,10 +70,10 @@ levels:
     - {source: sourced, xp: 15, health: 1, bag: epic}
     - {source: sourced, xp: 20, mana: 1, bag: epic}
   campaign:
-    - {source: house, xp: 10, health: 1}
-    - {source: house, xp: 20, mana: 1}
-    - {source: house, xp: 25, health: 1}
-    - {source: house, xp: 25, mana: 1}
+    - {source: house, xp: 8, health: 1}
+    - {source: house, xp: 12, mana: 1}
+    - {source: house, xp: 20, health: 1}
+    - {source: house, xp: 40, mana: 1}
     - {source: house, xp: 30, health: 1}
     - {source: house, xp: 30, health: 1, mana: 1}
     - {source: house, xp: 30, health: 1}

@@ -9,7 +9,12 @@ type blow struct {
 	times  float64
 	// wounds is those of one attack, without the Scratches, which fall as Minions die.
 	wounds bell
+	// trampling marks the Doom Carousel's Wounds, for which no die is rolled.
+	trampling bool
 }
+
+// unlikely is a chance too small to plan for.
+const unlikely = 0.04
 
 // hits counts the attacks on each Hero and Spirit.
 type hits [md.IceSpirit + 1]float64
@@ -22,7 +27,7 @@ func (b *greedy) foreseeBlows(blows []blow) []blow {
 		swords := 0
 		switch {
 		case b.IsBoss(f.id):
-			b.foreseeBoss(f.id, &hits)
+			blows = b.foreseeBoss(f, &hits, blows)
 		case !b.ShowsGreater(f.id):
 			swords = b.foreseeActivation(f.id, b.ActionsOf(f.id)-int(b.Enemies[f.id].Frost), 1, &hits)
 			if f.encore > 0 {
@@ -32,7 +37,7 @@ func (b *greedy) foreseeBlows(blows []blow) []blow {
 		b.Enemies[f.id].Zone = f.zone
 		for h, times := range hits {
 			if times > 0 {
-				blows = append(blows, blow{f, md.HeroID(h), times, b.woundsFrom(f.id, md.HeroID(h), swords)})
+				blows = append(blows, blow{foe: f, target: md.HeroID(h), times: times, wounds: b.woundsFrom(f.id, md.HeroID(h), swords)})
 			}
 		}
 	}
@@ -91,8 +96,10 @@ func (b *greedy) closeIn(e md.Enemy) {
 	}
 }
 
-// foreseeBoss counts a Horseman's Strikes, from each place where the Carousel may have taken it by then.
-func (b *greedy) foreseeBoss(e md.Enemy, hits *hits) {
+// foreseeBoss counts a Horseman's Strikes, from each place where the Carousel may have taken it by then,
+// and appends the blows of the Carousel itself.
+func (b *greedy) foreseeBoss(f *foe, hits *hits, blows []blow) []blow {
+	e := f.id
 	// turns is the chance of each number of Carousels so far, and strikes the Strikes made after that many.
 	var turns, strikes [md.MaxPlayers + 2]float64
 	turns[0] = 1
@@ -113,8 +120,13 @@ func (b *greedy) foreseeBoss(e md.Enemy, hits *hits) {
 		}
 	}
 	b.Hall.Next = rotation
-	for _, times := range strikes {
-		if times > 0.04 {
+	// The track may turn the Carousel once more.
+	extra, further := 0, 1.0
+	for _, a := range b.Track()[b.NextSpace()-1].Abilities {
+		extra += a.Do.Amount(md.OpCarousel, 0)
+	}
+	for n, times := range strikes {
+		if times > unlikely {
 			heroes := b.HeroesAt(e, md.InReach, 0)
 			if heroes == 0 {
 				heroes = b.HeroesAt(e, md.Anywhere, 0)
@@ -122,7 +134,16 @@ func (b *greedy) foreseeBoss(e md.Enemy, hits *hits) {
 			b.strike(e, heroes, times, hits)
 		}
 		b.Enemies[e].Zone = b.CarouselFrom(b.Enemies[e].Zone)
+		if n >= extra {
+			further -= turns[n-extra]
+		}
+		for h := range b.Standing {
+			if further > unlikely && b.Heroes[h].Zone == b.Enemies[e].Zone {
+				blows = append(blows, blow{foe: f, target: h, times: further, wounds: bell{mean: float64(b.Boss.CarouselWounds)}, trampling: true})
+			}
+		}
 	}
+	return blows
 }
 
 // strike counts attacks on whomever a group would pick, and returns that Hero. An ally who
@@ -192,7 +213,7 @@ func (b *greedy) land(blows []blow, on *[md.IceSpirit + 1]bell) {
 			alive, left = alive*(1-kills), max(left-f.cover, 1)
 		}
 		wounds := blow.wounds
-		wounds.add(b.scratches(f.blackAt(left)), 1)
+		wounds.add(b.scratches(f.blackAt(left)), when(!blow.trampling, 1))
 		on[blow.target].add(wounds, blow.times*alive)
 		on[blow.target].variance += alive * (1 - alive) * blow.times * blow.times * wounds.mean * wounds.mean
 	}

@@ -67,9 +67,9 @@ type weights struct {
 }
 
 var weight = weights{
-	Health: 0.5, Frail: 4, FrailShift: 1.6, KO: 13, LastKO: 26,
-	Plague: 0.76, Famine: 0.28,
-	Doubt: 1.6, Waiting: 0.53, SpiritWound: 0.17,
+	Health: 0.7, Frail: 4, FrailShift: 1.6, KO: 13, LastKO: 26,
+	Plague: 1.2, Famine: 0.6,
+	Doubt: 2, Waiting: 0.53, SpiritWound: 0.17,
 	Deserted: 0.19, Namesake: 0.12,
 	Patience: 18, Haste: 0.1,
 
@@ -81,7 +81,7 @@ var weight = weights{
 	Reroll: 1.49, Pierce: 0.77, Poison: 1.24, Frost: 2.6, Arrows: 0.72, Bullseye: 0.36,
 
 	Mana: 0.3, WizardMana: 0.64, PaladinMana: 0.41, Plenty: 0.67, Amulet: 0.14, Rage: 0.38, Element: 0.76,
-	HealthPotion: 0.78, ManaPotion: 0.22, Bomb: 1.3,
+	HealthPotion: 0.55, ManaPotion: 0.22, Bomb: 1.3,
 	Summon: 3, Recall: 2, Channel: 0.95,
 	Lasting: 0.35, Red: 1.13, Blue: 0.59, Green: 0.61,
 
