@@ -18,7 +18,7 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 
 		"keep-the-heroes-out 1": "fd3bcd83a378e3ff45bed9e0a2efbd74",
 
-		"massive-darkness-2 1": "69359b51627c223117e5169990c8317d",
+		"massive-darkness-2 2": "69359b51627c223117e5169990c8317d",
 	}
 	for _, game := range games.All() {
 		setup, err := game.Resolve(engine.Setup{Players: game.MaxPlayers})
