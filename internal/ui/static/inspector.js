@@ -1,4 +1,4 @@
-/** Enlarges cards: beside the table on pointing, and in a dialog on request. */
+/** Says what things are: beside the table on pointing, and in a dialog on request. */
 import { fragment } from "./api.js";
 import { maybe, one } from "./dom.js";
 
@@ -8,7 +8,7 @@ let wanted = "";
 let featured = "";
 
 /** @param {string} keys */
-async function about(keys) {
+export async function about(keys) {
   const html = known.get(keys) || (await fragment("about", { keys }));
   known.set(keys, html);
   return html;
@@ -31,11 +31,15 @@ export function feature() {
   inspect(element);
 }
 
-/** @param {HTMLElement} element */
-export async function enlarge(element) {
-  const keys = element.dataset.about;
-  one("#zoom-title").textContent = element.dataset.title ?? "";
-  one("#zoomed").innerHTML = keys ? await about(keys) : "<p>Nothing yet.</p>";
+/**
+ * @param {HTMLElement} element
+ * @param {Promise<string>} [reason] HTML that says why it cannot be used
+ */
+export async function enlarge(element, reason) {
+  const keys = [element.dataset.about, element.dataset.ask].filter(Boolean).join();
+  const parts = await Promise.all([reason, keys ? about(keys) : "<p>Nothing yet.</p>"]);
+  one("#zoom-title").textContent = element.dataset.title ?? "What this is";
+  one("#zoomed").innerHTML = parts.join("");
   open("zoom");
 }
 

@@ -34,7 +34,7 @@ func (s screen) terms() map[string]term {
 		"chest":          {"Chest", "token-chest", base, chest(n.Chest)},
 		"chest-greater":  {"Greater Chest", "token-chest-greater", base, chest(n.GreaterChest)},
 		"treasure":       {"Treasure", "token-treasure-rare", base, "Spend 1 MP here, with no Enemy in the Zone, to draw an item for each token: green Common, blue Rare, purple Epic, gold Legendary."},
-		"loot":           {"Loot", "token-loot", book, fmt.Sprintf("When the Chamber is revealed, this becomes %s from the bag.", names.Count(int(s.ForParty(n.Loot)), "Treasure token"))},
+		"loot":           {"Loot", "token-loot", book, "When the Chamber is revealed, this becomes Treasure tokens from the bag: " + topicNumbers{}.ByParty(n.Loot) + "."},
 		"spawn":          {"Spawn token", "token-spawn", base, "When the Chamber is revealed, a Mob appears here: a Leader, and a Minion for each Hero."},
 		"fountain":       {"Fountain", "token-fountain", base, fmt.Sprintf("Spend an action here, with no Enemy in the Zone, to Heal %d.", n.Fountain)},
 		"forge":          {"Forge", "token-forge", base, fmt.Sprintf("Spend 1 MP here, with no Enemy in the Zone: discard %d items, and draw one a rarity above the lowest.", n.Forge)},
@@ -65,5 +65,9 @@ func (s screen) termCard(id string) g.Node {
 	if !ok {
 		return nil
 	}
+	return t.card()
+}
+
+func (t term) card() g.Node {
 	return card{name: t.name, sprite: t.sprite, source: t.source}.with(P(g.Text(t.text)))
 }

@@ -44,10 +44,13 @@ func (s screen) About(key string) g.Node {
 	}
 	told, _ := url.ParseQuery(query) // what cannot be read is left out
 	item := func(text string) g.Node { return Li(g.Text(text)) }
-	return Article(Class("sheet"),
-		Header(sprite(sheet.art), Div(H3(g.Text(names.Capital(sheet.name))), Small(g.Text(sheet.kind))), sourceMark(sheet.source)), sheet.body,
-		g.If(told.Has("n"), Ul(Class("notes"), g.Map(told["n"], item))),
+	return sheet.draw(g.If(told.Has("n"), Ul(Class("notes"), g.Map(told["n"], item))),
 		g.If(told.Has("s"), Div(Class("steps"), B(g.Text("If a hero arrived here now")), Ol(g.Map(told["s"], item)))))
+}
+
+func (s sheet) draw(more ...g.Node) g.Node {
+	return Article(Class("sheet"),
+		Header(sprite(s.art), Div(H3(g.Text(names.Capital(s.name))), Small(g.Text(s.kind))), sourceMark(s.source)), s.body, g.Group(more))
 }
 
 var sourceTexts = map[content.Source]string{

@@ -1,0 +1,107 @@
+package server
+
+import (
+	"net/http"
+	"strings"
+	"sync"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/table"
+	"github.com/lair/lair/internal/ui"
+)
+
+// gameReference is a game's rules and cards with its own content, and the browser's box for spoilers.
+func (s *server) gameReference(w http.ResponseWriter, r *http.Request) error {
+	game, err := s.tables.Games().Find(r.PathValue("game"))
+	if err != nil {
+		return table.Refuse(table.NotFound, "%w", err)
+	}
+	box, err := s.tables.Box(r.Context(), browserBox(browserToken(w, r)))
+	if err != nil {
+		return err
+	}
+	setup, err := game.Resolve(engine.Setup{Players: game.MinPlayers, Locked: box.Locked(game)})
+	if err != nil {
+		return err
+	}
+	ruleset, err := game.Load(game.Content, setup)
+	if err != nil {
+		return err
+	}
+	writeReference(w, r, ui.NewReference(&game.Definition, game.Look.Screen(ruleset), setup, nil), "/")
+	return nil
+}
+
+func (s *server) tableReference(w http.ResponseWriter, r *http.Request) error {
+	t, caller, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	now := t.Now()
+	writeReference(w, r, referenceAt(now, now.SeatOf(caller)), "/t/"+now.ID)
+	return nil
+}
+
+func referenceAt(now *table.Moment, seat engine.Seat) *ui.Reference {
+	var view any
+	if match := now.Journal.Match; match != nil {
+		view = match.View(seat)
+	}
+	return ui.NewReference(&now.Game.Definition, screenOf(now), now.Header.Setup, view)
+}
+
+func writeReference(w http.ResponseWriter, r *http.Request, reference *ui.Reference, back string) {
+	query := r.URL.Query()
+	reference.Address, reference.Back, reference.Spoilers = r.URL.Path, back, query.Get("spoilers") == "1"
+	if query.Has("part") {
+		writeHTML(w, http.StatusOK, reference.Part())
+	} else {
+		writeHTML(w, http.StatusOK, reference.Page())
+	}
+}
+
+// about says what things are: a screen's keys, or entries of the reference.
+func (s *server) about(w http.ResponseWriter, r *http.Request) error {
+	t, caller, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	const mostKeys = 256
+	now, keys := t.Now(), strings.Split(r.URL.Query().Get("keys"), ",")
+	screen, reference := screenOf(now), sync.OnceValue(func() *ui.Reference { return referenceAt(now, now.SeatOf(caller)) })
+	writeHTML(w, http.StatusOK, g.Map(keys[:min(len(keys), mostKeys)], func(key string) g.Node {
+		anchor, isEntry := strings.CutPrefix(key, ui.RulePrefix)
+		if !isEntry {
+			return screen.About(key)
+		}
+		entry, known := reference().Find(anchor)
+		return g.If(known, entry.Draw())
+	}))
+	return nil
+}
+
+// whyNot says why the caller's seat cannot pick a thing, from that seat's view and question alone.
+func (s *server) whyNot(w http.ResponseWriter, r *http.Request) error {
+	t, caller, err := s.visit(r)
+	if err != nil {
+		return err
+	}
+	now, query := t.Now(), r.URL.Query()
+	seat := now.SeatFrom(caller, seatWanted(r))
+	if now.Journal.Match == nil {
+		writeHTML(w, http.StatusOK, nil)
+		return nil
+	}
+	decision, err := now.Decision(seat)
+	if err != nil {
+		return err
+	}
+	scene := ui.Scene{Seat: seat, View: now.Journal.Match.View(seat), Players: now.Players(), Result: now.Result}
+	if decision != nil {
+		scene.Question = &decision.Question
+	}
+	writeHTML(w, http.StatusOK, ui.Reason(ui.WhyNot(screenOf(now), scene, query.Get("thing"), strings.Fields(query.Get("picked")))))
+	return nil
+}
