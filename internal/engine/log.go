@@ -11,6 +11,11 @@ type LogLine struct {
 	Event json.RawMessage
 }
 
+// TableRef is the anchor for what a table says itself, which every game's reference has.
+const TableRef = "table"
+
+func notice(text string) Line { return Line{Text: text, Tone: Notice, Ref: TableRef} }
+
 // Log words the standing entries from index from on, as seat may know them.
 func (j *Journal) Log(seat Seat, names []string, from int) []LogLine {
 	var lines []LogLine
@@ -34,7 +39,7 @@ func (j *Journal) Narrate(seat Seat, names []string, from int, visit func(entry,
 			continue
 		}
 		if note := j.entries[i].Note; note != nil && note.To.Has(seat) {
-			visit(i, -1, LogLine{Line: Line{note.Text, Notice}})
+			visit(i, -1, LogLine{Line: notice(note.Text)})
 		}
 		for n, logged := range j.entries[i].Events {
 			if !logged.To.Has(seat) {
@@ -42,7 +47,7 @@ func (j *Journal) Narrate(seat Seat, names []string, from int, visit func(entry,
 			}
 			line, err := j.Ruleset.Describe(logged.Event, seat, view, names)
 			if err != nil {
-				visit(i, n, LogLine{Line: Line{fmt.Sprintf("(An event cannot be read: %v.)", err), Notice}})
+				visit(i, n, LogLine{Line: notice(fmt.Sprintf("(An event cannot be read: %v.)", err))})
 			} else {
 				visit(i, n, LogLine{line, logged.Event})
 			}

@@ -75,6 +75,8 @@ type Reader[S any] struct {
 type Line struct {
 	Text string
 	Tone Tone
+	// Ref is the anchor of the rule or card that explains it, in the game's reference.
+	Ref string
 }
 
 // Tone is how a line stands out.

@@ -228,7 +228,7 @@ func (r *Rules) Describe(reader Reader, e Event) engine.Line {
 	if !own && (tone == engine.Good || tone == engine.Bad) {
 		tone = engine.Notice
 	}
-	return engine.Line{Tone: tone, Text: names.Capital(braces.ReplaceAllStringFunc(text, func(field string) string {
+	return engine.Line{Tone: tone, Ref: r.link(e), Text: names.Capital(braces.ReplaceAllStringFunc(text, func(field string) string {
 		field = strings.Trim(field, "{}")
 		if yours, theirs, verb := strings.Cut(field, "|"); verb && own {
 			return yours

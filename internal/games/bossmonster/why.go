@@ -41,6 +41,8 @@ func (r *Rules) WhyNot(reader Reader, prompt engine.Prompt, thing string, picked
 		return q.whyNotDestroy(target)
 	case len(picked) > 0:
 		return q.whyNotFollow(picked[0], thing)
+	case prompt == PromptFirstRoom, prompt == PromptClassic:
+		return because("setup", "the game is being set up. Pick a card from your hand.")
 	case !q.inWindow():
 		return noObstacle
 	case target.Kind == ARoom:

@@ -24,6 +24,7 @@ func (r *Rules) Describe(reader Reader, e Event) engine.Line {
 			if line.Text = names.Capital(line.Text); line.Tone != engine.Heading && !strings.ContainsAny(line.Text[len(line.Text)-1:], ".!") {
 				line.Text += "."
 			}
+			line.Ref = s.link()
 			return line
 		}
 	}

@@ -29,6 +29,12 @@ func because(anchor, format string, args ...any) engine.Line {
 // FixtureThing names a token on the map by the verb that uses it. No option refers to it, but it can be asked why not.
 func FixtureThing(verb Verb, zone Zone) string { return "fixture:" + NameOf(verb) + ":" + zone.String() }
 
+// TokenThing names one kind of the Rogue's ready tokens, to be asked why not.
+func TokenThing(token Token) string { return "token:" + NameOf(token) }
+
+// ElementThing names one of the Shaman's tracks, to be asked why not.
+func ElementThing(element Element) string { return "element:" + NameOf(element) }
+
 // RerolledThing names the dice that have been rerolled.
 const RerolledThing = "die:rerolled"
 
@@ -83,6 +89,8 @@ func (q inquiry) subject(thing string) subject {
 		}
 	case "offer":
 		it.Verb, it.Place, it.Quest, known = named[Verb](parts[1]), named[Place](parts[2]), Find[Quest](q.QuestDefs, parts[2]), true
+	case "token", "element":
+		it.Element, known = named[Element](parts[1]), true
 	case "blessing", "stance", "amulet":
 		it.Blessing, it.Stance, known = named[Blessing](parts[1]), named[Stance](parts[1]), true
 	default:
@@ -105,6 +113,16 @@ func (r *Rules) WhyNot(reader Reader, prompt engine.Prompt, thing string, picked
 		return noObstacle
 	case it.kind == "offer":
 		return q.whyNotOffered(it)
+	case it.kind == "token" && prompt == PromptSpend:
+		return because("rogue-tokens", "a further token must suit the action, and this one does not.")
+	case it.kind == "token":
+		return because("rogue-tokens", "a token is spent as an action begins, and Lair asks which one then.")
+	case it.kind == "element" && q.Heroes[q.hero].Elements[it.Element] >= q.Numbers.ElementTrack:
+		return because("elements", "this track is full.")
+	case it.kind == "element" && prompt == PromptElement:
+		return because("elements", "it has just been raised, and the next must be another Element.")
+	case it.kind == "element":
+		return because("elements", "an Element is raised as your turn starts, or for a Mana symbol. To spend it, pick a skill.")
 	}
 	switch prompt {
 	case "":

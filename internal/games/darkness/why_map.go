@@ -114,7 +114,7 @@ func (q inquiry) whyNotOpen(door subject) engine.Line {
 func (q inquiry) whyNotFixture(it subject) engine.Line {
 	zone := it.Zone
 	switch {
-	case it.Verb == TakeTreasure && !q.HasTreasure(zone):
+	case it.Verb == TakeLoot: // the name of a Chest that is shut
 		return because("quest-"+q.QuestDef(q.Quest).ID, "the Chests stay shut until this objective is met: %s.", q.Goal().Name)
 	case it.Verb == UseForge && !q.CanForgeAt(zone):
 		return because("quest-"+q.QuestDef(q.Quest).ID, "this Forge does no ordinary work while it has its Time token.")

@@ -20,7 +20,7 @@ func (r *Rules) Describe(reader Reader, e Event) engine.Line {
 	n := narrator{r, e, reader}
 	for _, part := range []func() engine.Line{n.story, n.cards, n.dungeon, n.fighting, n.heroes} {
 		if line := part(); line.Text != "" {
-			line.Text = names.Capital(line.Text)
+			line.Text, line.Ref = names.Capital(line.Text), n.link()
 			return line
 		}
 	}

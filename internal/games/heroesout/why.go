@@ -89,21 +89,21 @@ func (r *Rules) WhyNot(reader Reader, prompt engine.Prompt, thing string, picked
 }
 
 func (q inquiry) whyNotAsked(it subject) engine.Line {
-	p := &q.Players[q.seat]
+	p, onTurn := &q.Players[q.seat], slices.Contains(slices.Collect(q.OnTurn), q.seat)
 	switch {
 	case q.seat == q.MasterSeat:
 		return because("guild-master", "it is not your turn: the Guild Master plays in the Heroes phase.")
 	case q.Stage < BeginningTurn:
-		return because("setup", "the others are still setting up.")
+		return because("setup", "the game is still being set up.")
 	case !q.Plays(q.seat):
 		return because("chronicle", "you sit this scenario out.")
 	case p.Eliminated:
 		return because("elimination", "you are eliminated.")
-	case it.kind == "hand" && q.Cards[it.card].Has(Defend):
+	case it.kind == "hand" && q.Cards[it.card].Has(Defend) && (q.Stage != PlayStep || !onTurn):
 		return because("defending", "it is not your turn, and you have nothing to defend just now. Lair asks when you do.")
 	case q.Stage != PlayStep:
 		return because("turn", "it is the heroes' turn.")
-	case !slices.Contains(slices.Collect(q.OnTurn), q.seat):
+	case !onTurn:
 		return because("turn", "it is not your turn: %s is playing.", q.reader.Names[q.Active])
 	case p.Done:
 		return because("partners", "you have ended your part of this turn.")

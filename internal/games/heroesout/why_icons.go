@@ -162,7 +162,7 @@ func (c cardInPlay) whyNotCommand(f *Figure, picks []subject) engine.Line {
 	case c.has(Melee, Ranged):
 		return because("attacking", "your card has no move to use now. To attack, pick the enemy itself.")
 	}
-	return c.lacks("moving", "moving", "a move icon")
+	return c.lacks("moving", "moving it", "a move icon")
 }
 
 func (c cardInPlay) whyNotCarry(load subject, picks []subject) engine.Line {
@@ -198,7 +198,7 @@ func (c cardInPlay) whyNotRoom(room Room, picks []subject) engine.Line {
 	if room == c.Story.Sealed {
 		return c.sealed()
 	}
-	if len(picks) > 0 && (picks[0].figure != nil || picks[0].token != NoToken) {
+	if len(picks) > 0 && picks[0].room != Nowhere {
 		return c.whyNotGo(picks, room)
 	}
 	var reasons []engine.Line
@@ -217,7 +217,7 @@ func (c cardInPlay) whyNotGo(picks []subject, to Room) engine.Line {
 	from, rider := picks[0].room, picks[len(picks)-1].figure
 	switch {
 	case picks[0].kind == "action":
-		return noObstacle
+		return because("room-"+c.RoomDefs[from].ID, "%s wants one of your monsters in it.", c.name(from))
 	case from == to:
 		return because("moving", "it is in %s already.", c.name(to))
 	case !c.has(Move, Haunt) || picks[0].kind == "enemy":

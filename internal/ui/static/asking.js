@@ -3,7 +3,7 @@ import { fragment, table, toast } from "./api.js";
 import { all, maybe, on, one } from "./dom.js";
 import { about, enlarge, open } from "./inspector.js";
 import { reveal } from "./map.js";
-import { picking, picks } from "./picker.js";
+import { pickedNames, picking } from "./picker.js";
 import { load, showEntry } from "./reference.js";
 import "./log.js";
 
@@ -26,7 +26,7 @@ async function whyNot(target) {
   const name = thing?.dataset.thing ?? thing?.dataset.why;
   // While moves play out, the page shows an earlier position than Lair would answer for.
   if (!name || thing?.matches(".can-pick, .picked, .can-play") || document.body.matches(".in-playback")) return "";
-  return fragment("why", { thing: name, picked: picks().join(" "), as: maybe(".decision")?.dataset.seat ?? "" });
+  return fragment("why", { thing: name, picked: pickedNames().join(" "), as: maybe(".decision")?.dataset.seat ?? "" });
 }
 
 /**

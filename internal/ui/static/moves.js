@@ -1,8 +1,8 @@
 /** Turns clicks and keys on things and options into picks and moves. */
 import { sendMove } from "./api.js";
+import { explain } from "./asking.js";
 import { focusNext, showPick } from "./attention.js";
 import { all, on, one } from "./dom.js";
-import { enlarge } from "./inspector.js";
 import { catchUp } from "./live.js";
 import { confirmedBy, finishedBy, pick, playedBy, thingAt } from "./picker.js";
 import { isPreviewed, preview } from "./preview.js";
@@ -12,6 +12,7 @@ let input = "mouse";
 let clickMoved = false;
 let lastTap = { at: 0, x: 0, y: 0 };
 
+const ON_TABLE = "[data-thing], [data-why], [data-about], [data-ask], [data-plays]";
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
 // A move that was taken shows well within this, unless the live connection has died.
@@ -77,16 +78,15 @@ function click(element, event) {
   if (again && clickMoved) return; // the second half of a double click would land on the next question
   clickMoved = false;
   if (element.dataset.option) return again || play(element);
-  if (!element.matches("[data-thing], [data-about], [data-plays]")) return;
+  if (!element.matches(ON_TABLE)) return;
   const [plain, thing] = document.body.classList.contains("in-playback") ? [] : [playedBy(element), thingAt(element)];
-  const about = /** @type {HTMLElement | null} */ (element.closest("[data-about]"));
   if (plain) play(plain);
   else if (thing) press(thing);
-  else if (about) enlarge(about);
+  else explain(element);
 }
 
 export function listenForMoves() {
-  on("click", "[data-option], [data-thing], [data-about], [data-plays], [data-open], [data-zoom], summary", click);
+  on("click", `${ON_TABLE}, [data-option], [data-open], [data-zoom], summary`, click);
   on("keydown", "[data-thing]:not(button):focus", (thing, event) => {
     if (!(event instanceof KeyboardEvent) || (event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();

@@ -17,6 +17,9 @@ const kindOf = (thing) => thing.split(":")[0];
 /** @param {HTMLElement[]} elements */
 const namesOf = (elements) => elements.map((element) => element.dataset.thing ?? "");
 
+/** The names of the things picked, in order. */
+export const pickedNames = () => namesOf(picked);
+
 /** Whether the player has picked anything. */
 export const picking = () => picked.some((element) => !given.includes(element));
 

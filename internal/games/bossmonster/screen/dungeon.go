@@ -33,7 +33,7 @@ func (p *painter) dungeon(seat engine.Seat) g.Node {
 
 func (p *painter) entrance(seat engine.Seat) g.Node {
 	player := &p.view.Players[seat]
-	return Div(Class("cell entrance"), sprite("entrance", Class("door")),
+	return Div(Class("cell entrance"), ui.AskRule("adventure"), sprite("entrance", Class("door")),
 		g.If(player.Barred, Span(Class("flag"), g.Text("barred"))),
 		p.totalDamage(seat),
 		p.queue(seat),
@@ -59,7 +59,7 @@ func (p *painter) totalDamage(seat engine.Seat) g.Node {
 			total += p.Damage(player, i)
 		}
 	}
-	return Span(Class("total"), Title("The damage of all this dungeon's rooms"),
+	return Span(Class("total"), ui.AskRule("damage"), Title("The damage of all this dungeon's rooms"),
 		figure("", "damage", fmt.Sprint(total)), Small(g.Text("in all")))
 }
 
@@ -77,15 +77,15 @@ func (p *painter) slot(seat engine.Seat, index int8) g.Node {
 	slot, thing := &player.Slots[index], Data("thing", bm.SlotThing(seat, index+1))
 	switch {
 	case index == player.Length && seat == p.Seat:
-		return Button(Class("slot tunnel site"), thing, Aria("label", "The place for a new room"), Span(Class("invite"), g.Text("New room")))
+		return Button(Class("slot tunnel site"), thing, ui.AskRule("building"), Aria("label", "The place for a new room"), Span(Class("invite"), g.Text("New room")))
 	case index >= player.Length:
-		return Div(Class("slot tunnel"))
+		return Div(Class("slot tunnel"), ui.AskRule("building"))
 	case slot.FaceDown == bm.Unknown:
 		covers := "Face down"
 		if slot.Room != bm.NoCard {
 			covers = "Over " + p.Card(slot.Room).Name
 		}
-		return Button(Class("slot room face-down"), thing, p.pileOf(slot), Aria("label", "A face-down room. "+covers),
+		return Button(Class("slot room face-down"), thing, ui.AskRule("reveal"), p.pileOf(slot), Aria("label", "A face-down room. "+covers),
 			Span(Class("name"), g.Text(covers)), Span(Class("scene wall-mixed"), sprite("face-down")), Span(Class("figures")))
 	case slot.FaceDown != bm.NoCard:
 		def := p.Card(slot.FaceDown)
@@ -169,12 +169,12 @@ func (p *painter) score(seat engine.Seat) g.Node {
 		soulLimit, woundLimit = 0, 0
 	}
 	scored := slices.Concat([]string{boss.ID}, p.heroIDs(&player.SoulHeroes), p.heroIDs(&player.WoundHeroes))
-	return Button(Class("score"), Data("thing", bm.SeatThing(seat)), about(scored...),
+	return Button(Class("score"), Data("thing", bm.SeatThing(seat)), about(scored...), ui.AskRule("goal"),
 		Data("title", names.Capital(p.Whose(p.reader, seat))+" boss, souls and wounds"),
 		Span(Class("who"), B(g.Text(boss.Name)), Small(g.Text(who))),
 		track("soul", int(player.Souls), soulLimit),
 		track("wound", int(player.Wounds), woundLimit),
-		Span(Class("holding"), Title(names.Count(rooms, "room")+" and "+names.Count(spells, "spell")+" in hand"),
+		Span(Class("holding"), ui.AskRule("cards"), Title(names.Count(rooms, "room")+" and "+names.Count(spells, "spell")+" in hand"),
 			figure("", "room", fmt.Sprint(rooms)), figure("", "spell", fmt.Sprint(spells))),
 		p.treasures(seat))
 }
@@ -185,7 +185,7 @@ func track(kind string, count, limit int) g.Node {
 	for i := range limit {
 		pips = append(pips, I(g.If(i < count, Class("lit"))))
 	}
-	return Span(Class("track "+kind), Role("img"), Aria("label", names.Count(count, kind)), Title(names.Count(count, kind)),
+	return Span(Class("track "+kind), ui.AskRule(kind+"s"), Role("img"), Aria("label", names.Count(count, kind)), Title(names.Count(count, kind)),
 		icon(kind), B(g.Textf("%d", count)), Span(Class("pips"), pips))
 }
 
@@ -199,5 +199,5 @@ func (p *painter) treasures(seat engine.Seat) g.Node {
 		totals = append(totals, Span(ui.Classes("figure", ui.When(leads, "leads"), ui.When(icons == 0, "none")),
 			Role("img"), Aria("label", text), Title(text), treasureIcon(treasure), g.Textf("%d", icons)))
 	}
-	return Span(Class("treasures"), totals)
+	return Span(Class("treasures"), ui.AskRule("bait"), totals)
 }

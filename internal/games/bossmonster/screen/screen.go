@@ -98,7 +98,7 @@ func (p *painter) status() g.Node {
 			now = "Adventure"
 		}
 	}
-	return Div(Class("phases"), Strong(g.Text(round)),
+	return Div(Class("phases"), ui.AskRule("round"), Strong(g.Text(round)),
 		g.Map([]string{"Heroes arrive", "Build", "Bait", "Adventure"}, func(phase string) g.Node {
 			return Span(g.If(phase == now && p.Result == nil, Aria("current", "step")), g.Text(phase))
 		}))

@@ -15,17 +15,17 @@ import (
 func (p *painter) town() g.Node {
 	v := p.view
 	return Section(Class("town"), Aria("label", "Town"),
-		Div(Class("street"),
+		Div(Class("street"), ui.AskRule("heroes"),
 			g.If(v.Town.Length == 0, p.emptyStreet()),
 			g.Map(v.Town.List(), func(hero bm.Hero) g.Node {
 				fate, known := p.forecast.Of(hero)
 				return Div(Class("visitor"), p.hero(hero),
-					Span(Class("tag"), B(g.Text(p.Hero(hero).Name)), g.If(known, p.leaning(fate))))
+					Span(Class("tag"), ui.AskRule("bait"), B(g.Text(p.Hero(hero).Name)), g.If(known, p.leaning(fate))))
 			})),
 		Div(Class("piles"),
-			pile("Heroes", "Heroes still to come", p.heroIDs(&v.OrdinaryDeck)),
-			pile("Epic", "Epic heroes still to come", p.heroIDs(&v.EpicDeck)),
-			pile("Discards", "The discard pile", p.cardIDs(&v.Discards))))
+			pile("heroes", "Heroes", "Heroes still to come", p.heroIDs(&v.OrdinaryDeck)),
+			pile("heroes", "Epic", "Epic heroes still to come", p.heroIDs(&v.EpicDeck)),
+			pile("cards", "Discards", "The discard pile", p.cardIDs(&v.Discards))))
 }
 
 // emptyStreet uses the space, until the first heroes come, to say what the game is about.
@@ -38,8 +38,8 @@ func (p *painter) emptyStreet() g.Node {
 		Button(Data("open", "help"), g.Text("How to play")))
 }
 
-func pile(label, title string, ids []string) g.Node {
-	return Button(Class("pile"), about(ids...), Data("title", title), B(g.Textf("%d", len(ids))), g.Text(label))
+func pile(anchor, label, title string, ids []string) g.Node {
+	return Button(Class("pile"), about(ids...), ui.AskRule(anchor), Data("title", title), B(g.Textf("%d", len(ids))), g.Text(label))
 }
 
 // leaning is where a hero would go as the dungeons stand.

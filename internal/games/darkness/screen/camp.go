@@ -79,7 +79,7 @@ func (p *painter) route() g.Node {
 		return fmt.Sprintf("%s %s in round %d", name, map[bool]string{true: "won", false: "lost"}[a.Won], a.Rounds)
 	})
 	job := p.JobDef(p.Campaign.Job)
-	return Section(ui.Classes("route", ui.When(p.Stage == md.ChoosingQuest, "open")), Div(Class("stops"), stops),
+	return Section(ui.Classes("route", ui.When(p.Stage == md.ChoosingQuest, "open")), ui.AskRule("campaign"), Div(Class("stops"), stops),
 		P(Class("hint"), g.If(len(history) > 0, g.Text(strings.Join(history, " → ")+". ")),
 			g.Textf("Losing one quest %d times ends the campaign. ", p.Numbers.Losses),
 			g.If(p.Campaign.Achievement, Span(Class("good"), g.Text("Achievement: an extra Lifebringer token. "))),
@@ -109,7 +109,7 @@ func (p *painter) town() g.Node {
 				visitors = append(visitors, sprite(p.heroSprite(h), Title(p.name(h)+" has been here")))
 			}
 		}
-		places = append(places, Div(Class("offer"), thing(p.OfferThing(md.Option{Verb: md.GoTo, Hero: p.own(), Place: place})),
+		places = append(places, Div(Class("offer"), ui.AskRule("town"), thing(p.OfferThing(md.Option{Verb: md.GoTo, Hero: p.own(), Place: place})),
 			g.If(p.prompt == md.PromptCamp && p.CanVisit(p.own(), place), Data("spotlight", "")),
 			card{name: md.Title(md.NameOf(place)), sprite: "town-" + md.NameOf(place), class: "of-town", source: p.Numbers.HouseNumbers.Source}.with(
 				P(g.Text(p.PlaceText(place))), Div(Class("visitors"), visitors))))

@@ -82,13 +82,14 @@ func (p *painter) zone(zone md.Zone, goal bool) g.Node {
 	x, y := corner(zone)
 	place := Style(fmt.Sprintf("left:%dpx;top:%dpx;background-image:url(%s)", x, y, ui.AssetURL(owner, "floor-"+p.floor(zone)+".png")))
 	if !p.Walkable(zone) {
-		return Div(Class("zone abyss"), place)
+		return Div(Class("zone abyss"), place, ui.AskRule("term-abyss"))
 	}
 	hidden, shadow := p.Hidden.Has(zone), p.InShadow(zone)
 	tokens := p.tokens(zone)
 	figures, cost := p.figures(zone, len(tokens) > 0), p.walkCost(zone)
 	return Div(ui.Classes("zone", ui.When(hidden, "unrevealed"), ui.When(zone == p.Barred, "barred"), ui.When(figures == nil, "bare"), ui.When(p.Hall.Entered, "hall"), ui.When(cost != nil, "walk")),
 		place, thing(md.ZoneThing(zone)), previewed, Aria("label", "Zone "+zone.String()), g.If(hidden, aboutTerm("unrevealed")),
+		ui.AskRule(map[bool]string{true: "term-shadow", false: "term-light"}[shadow]),
 		g.If(p.event.Kind == md.DoorOpened && p.event.Zone == zone, Data("spotlight", "")),
 		p.carouselMark(zone),
 		Span(Class("name"), g.Text(zone.String()), g.If(shadow, sprite("icon-shadow", aboutTerm("shadow")))),
@@ -117,7 +118,7 @@ func (p *painter) walkCost(zone md.Zone) g.Node {
 		return nil
 	}
 	path := p.PathOf(option)
-	return Span(Class("cost"), g.If(path.Wounds > 0, B(Class("bad"), g.Textf("−%d", path.Wounds), icon("health"))),
+	return Span(Class("cost"), ui.AskRule("moving"), g.If(path.Wounds > 0, B(Class("bad"), g.Textf("−%d", path.Wounds), icon("health"))),
 		g.If(path.Traps > 0, tokenIcon("spike-trap")), number(path.Actions), icon("action"))
 }
 
@@ -165,7 +166,7 @@ func (p *painter) door(zone md.Zone, d md.Direction) g.Node {
 		y += zoneSize / 2
 	}
 	if p.IsOpen(zone, d) {
-		return sprite("door-open-"+way, Class("door ajar "+way), at(x, y))
+		return sprite("door-open-"+way, Class("door ajar "+way), at(x, y), ui.AskRule("term-door"))
 	}
 	return sprite("door-closed-"+way, Class("door "+way), at(x, y), thing(md.DoorThing(zone, zone.Toward(d))), previewed, aboutTerm("door"), Aria("label", "Door"))
 }

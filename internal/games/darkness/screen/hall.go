@@ -60,7 +60,7 @@ func (p *painter) bosses() g.Node {
 		g.Map(p.HorsemanDefs, func(def *md.EnemyDef) g.Node {
 			e := def.Enemy
 			if !p.InPlay(e) {
-				return Div(Class("boss slain"), sprite(enemySprite(def)), Div(Strong(g.Text(def.Name)), Small(g.Text(" slain"))))
+				return Div(Class("boss slain"), ui.AskRule("enemy-"+def.ID), sprite(enemySprite(def)), Div(Strong(g.Text(def.Name)), Small(g.Text(" slain"))))
 			}
 			return Div(ui.Classes("boss", ui.When(e == next, "next")), p.enemyHandle(e), sprite(enemySprite(def)),
 				Div(Strong(g.Text(def.Name)), Small(g.Text(" "+def.Reach.Text()+ui.When(e == next, ", acts next"))), p.enemyHealth(e)),

@@ -32,6 +32,13 @@ func (p *painter) mechanism(h md.HeroID) (g.Node, []md.Skill) {
 	return nil, nil
 }
 
+func (p *painter) askMechanism(h md.HeroID) g.Node {
+	if p.Mechanism(h) == md.ByTokens {
+		return ui.AskRule("rogue-tokens")
+	}
+	return ui.AskRule(md.NameOf(p.Mechanism(h)))
+}
+
 // gist is a class's dashboard in a few icons, for the rest of the party.
 func (p *painter) gist(h md.HeroID) (icons g.Group) {
 	hero := &p.Heroes[h]
@@ -87,7 +94,7 @@ func (p *painter) amulet(h md.HeroID) (g.Node, []md.Skill) {
 			p.plays(func(o md.Option) bool { return p.prompt == md.PromptAmulet && o.Amount == quadrant }),
 			Strong(g.Text(def.Name)), Small(sprite(skillSprite(def), Class("icon")), g.Text(" "+price.Text()))))
 	}
-	return Div(Class("mechanism amulet"), quadrants,
+	return Div(Class("mechanism amulet"), p.askMechanism(h), quadrants,
 		Span(Class("hub"), thing(md.AmuletThing), previewed, Title("Turn the amulet"), Aria("label", "Turn the amulet"), sprite(fmt.Sprint("icon-amulet-", now)))), spells
 }
 
@@ -122,7 +129,7 @@ func (p *painter) blessings(h md.HeroID) (g.Node, []md.Skill) {
 			g.If(canBless, Span(Class("bless"), thing(md.BlessThing(blessing)), previewed, g.Text("Bless"))),
 			g.If(hero.Blessed == blessing, Span(Class("bless good"), g.Textf("Blessed +%d", p.Numbers.BlessBonus)))))
 	}
-	return Div(Class("mechanism blessings"), rows), shown
+	return Div(Class("mechanism blessings"), p.askMechanism(h), rows), shown
 }
 
 func (p *painter) stanceSkills(h md.HeroID, stance md.Stance) []md.Skill {
@@ -136,7 +143,7 @@ func (p *painter) rage(h md.HeroID) g.Node {
 		stances = append(stances, Div(ui.Classes("cell", ui.When(stance == hero.Stance, "now")), thing(md.StanceThing(stance)), previewed,
 			about(p.skillKeys(p.stanceSkills(h, stance))...), icon(md.NameOf(stance)), g.Text(md.Title(md.NameOf(stance)))))
 	}
-	return Div(Class("mechanism"),
+	return Div(Class("mechanism"), p.askMechanism(h),
 		P(Class("gauge"), icon("rage"), Strong(g.Textf("Rage %d", hero.Rage)), pips("rage", hero.Rage, p.RageLimit(h))), Div(Class("cells"), stances))
 }
 
@@ -148,12 +155,12 @@ func (p *painter) tokenBag(h md.HeroID) g.Node {
 	var ready, left g.Group
 	for token, n := range hero.Ready.All {
 		ready = append(ready, repeat(n, Div(Class("cell"), aboutToken(token), icon(md.NameOf(token)), g.Text(md.Title(md.NameOf(token))),
-			p.plays(func(o md.Option) bool { return o.Verb == md.SpendToken && o.Token == token }))))
+			p.playsOr(md.TokenThing(token), func(o md.Option) bool { return o.Verb == md.SpendToken && o.Token == token }))))
 	}
 	for token, n := range bag.All {
 		left = append(left, Span(aboutToken(token), icon(md.NameOf(token)), number(n)))
 	}
-	return Div(Class("mechanism"), Div(Class("cells"), ready, g.If(len(ready) == 0, Small(g.Text("No token is ready until the next round.")))),
+	return Div(Class("mechanism"), p.askMechanism(h), Div(Class("cells"), ready, g.If(len(ready) == 0, Small(g.Text("No token is ready until the next round.")))),
 		P(Class("gauge"), Small(g.Text("In the bag")), left, g.If(len(left) == 0, Small(g.Text("nothing: it refills")))))
 }
 
@@ -168,7 +175,7 @@ func (p *painter) quiver(h md.HeroID) g.Node {
 	for i := range p.ArrowDefs {
 		kinds = append(kinds, p.arrow(md.Arrow(i+1), g.Textf("%d left", quiver[i+1])))
 	}
-	return Div(Class("mechanism"), P(Class("gauge"), Strong(g.Text("Arrows")), Small(g.Textf("a bullseye is %d marks", p.Numbers.Bullseye))),
+	return Div(Class("mechanism"), p.askMechanism(h), P(Class("gauge"), Strong(g.Text("Arrows")), Small(g.Textf("a bullseye is %d marks", p.Numbers.Bullseye))),
 		Div(Class("cells"), kinds))
 }
 
@@ -177,7 +184,7 @@ func (p *painter) elements(h md.HeroID) g.Node {
 	for element := md.FireElement; element <= md.EarthElement; element++ {
 		name := md.NameOf(element)
 		keys := p.skillKeys(p.skillsWith(h, func(a *md.Ability) bool { return a.Cost.Elements[element] > 0 }))
-		tracks = append(tracks, Div(Class("cell"), about(keys...), p.plays(func(o md.Option) bool { return o.Verb == md.Raise && o.Element == element }),
+		tracks = append(tracks, Div(Class("cell"), about(keys...), p.playsOr(md.ElementThing(element), func(o md.Option) bool { return o.Verb == md.Raise && o.Element == element }),
 			icon(name), g.Text(md.Title(name)), pips(name, p.Heroes[h].Elements[element], p.Numbers.ElementTrack)))
 	}
 	for spirit := range p.SpiritsOf(h).All {
@@ -186,5 +193,5 @@ func (p *painter) elements(h md.HeroID) g.Node {
 			Span(sprite(p.heroSprite(spirit), Class("icon")), g.Textf(" %d/%d", hero.Health, hero.MaxHealth), icon("health")),
 			g.If(p.IsTurnOf(h) && !p.Turn.SpiritActed[spirit-md.FlameSpirit], Small(g.Text("has a free action")))))
 	}
-	return Div(Class("mechanism"), Div(Class("cells"), tracks), g.If(len(spirits) > 0, Div(Class("cells"), spirits)))
+	return Div(Class("mechanism"), p.askMechanism(h), Div(Class("cells"), tracks), g.If(len(spirits) > 0, Div(Class("cells"), spirits)))
 }

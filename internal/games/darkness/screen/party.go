@@ -27,7 +27,7 @@ func (p *painter) party() g.Node {
 		members = append(members, Div(ui.Classes("member", ui.When(p.IsTurnOf(h), "acting-now"), ui.When(hero.Done, "done"), ui.When(hero.Health == 0, "fallen")),
 			p.heroHandle(h), sprite(p.heroSprite(h)),
 			P(Class("who"), Strong(g.Text(p.name(h))), Small(g.Textf("L%d", hero.Level)), p.heroConditions(h), p.turnState(h)),
-			p.vitals(h, Span(Class("gist"), p.gist(h)))))
+			p.vitals(h, Span(Class("gist"), p.askMechanism(h), p.gist(h)))))
 	}
 	return members
 }
@@ -37,7 +37,7 @@ func (p *painter) turnState(h md.HeroID) g.Node {
 	case hero.Health == 0:
 		return Span(Class("state bad"), g.Text("KO"))
 	case p.IsTurnOf(h):
-		return Span(Class("state"), Title(names.Count(int(p.Turn.Actions), "action")+" left"), repeat(p.Turn.Actions, icon("action")))
+		return Span(Class("state"), ui.AskRule("turn"), Title(names.Count(int(p.Turn.Actions), "action")+" left"), repeat(p.Turn.Actions, icon("action")))
 	case hero.Done:
 		return Span(Class("state"), Title("Has had its turn"), g.Text("✓"))
 	}
@@ -47,8 +47,8 @@ func (p *painter) turnState(h md.HeroID) g.Node {
 func (p *painter) vitals(h md.HeroID, more ...g.Node) g.Node {
 	hero := &p.Heroes[h]
 	return Div(Class("bars"),
-		meter("health", int(hero.Health), int(hero.MaxHealth), 1, icon("health"), B(g.Textf("%d/%d", hero.Health, hero.MaxHealth))),
-		meter("mana", int(hero.Mana), int(hero.MaxMana), 1, icon("mana"), B(g.Textf("%d/%d", hero.Mana, hero.MaxMana))), g.Group(more))
+		meter("health", int(hero.Health), int(hero.MaxHealth), 1, ui.AskRule("term-health"), icon("health"), B(g.Textf("%d/%d", hero.Health, hero.MaxHealth))),
+		meter("mana", int(hero.Mana), int(hero.MaxMana), 1, ui.AskRule("term-mana"), icon("mana"), B(g.Textf("%d/%d", hero.Mana, hero.MaxMana))), g.Group(more))
 }
 
 // sheet is a Hero's dashboard.
@@ -65,9 +65,9 @@ func (p *painter) sheet() g.Node {
 func (p *painter) experience(h md.HeroID) g.Node {
 	hero, next := &p.Heroes[h], p.NextLevel(h)
 	if next == nil {
-		return meter("xp", 1, 1, 1, B(g.Textf("Level %d, the highest", hero.Level)))
+		return meter("xp", 1, 1, 1, ui.AskRule("levels"), B(g.Textf("Level %d, the highest", hero.Level)))
 	}
-	return meter("xp", int(min(hero.XP, next.XP)), int(next.XP), 1, B(g.Textf("Level %d · %d/%d XP", hero.Level, hero.XP, next.XP)))
+	return meter("xp", int(min(hero.XP, next.XP)), int(next.XP), 1, ui.AskRule("levels"), B(g.Textf("Level %d · %d/%d XP", hero.Level, hero.XP, next.XP)))
 }
 
 var emptySlots = map[md.Slot]string{
@@ -96,8 +96,8 @@ func (p *painter) gear(h md.HeroID) g.Node {
 		reach, attack := p.Weapon(h, weapon)
 		dice = append(dice, Span(Title(reachTexts[reach]), g.Text(reach.Text()+" "), pool(attack)))
 	}
-	return Div(Class("gear"), Div(Class("items"), worn),
-		P(Class("might"), dice, Span(g.Text("Defense "), pool(p.Defense(h)))),
+	return Div(Class("gear"), ui.AskRule("items"), Div(Class("items"), worn),
+		P(Class("might"), ui.AskRule("combat"), dice, Span(g.Text("Defense "), pool(p.Defense(h)))),
 		g.If(len(pack) > 0, Div(Class("items pack"), Small(g.Text("Inventory")), pack)))
 }
 

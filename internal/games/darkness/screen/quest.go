@@ -20,7 +20,7 @@ func (p *painter) status() g.Node {
 		md.LevelUpPhase: "Level Up", md.Learning: "Level Up", md.DarknessPhase: "Darkness",
 	}[p.Stage]
 	bag := &p.Bag
-	return Div(Class("rounds"), Strong(g.Textf("Round %d", max(p.Rounds, 1))),
+	return Div(Class("rounds"), ui.AskRule("round"), Strong(g.Textf("Round %d", max(p.Rounds, 1))),
 		g.Map([]string{"Heroes", "Enemies", "Level Up", "Darkness"}, func(phase string) g.Node {
 			return Span(Class("phase"), g.If(phase == now && p.scene.Result == nil, Aria("current", "step")), g.Text(phase))
 		}),
@@ -57,7 +57,7 @@ func (p *painter) objective() g.Node {
 func (p *painter) punishment(e md.Enemy) g.Node {
 	showing := p.Enemies[e].Showing
 	if showing == 0 {
-		return Div(Class("punishment"), P(Class("head"), sprite("card-punishment", Class("icon")), Strong(g.Text("No Punishment"))),
+		return Div(Class("punishment"), ui.AskRule("horsemen"), P(Class("head"), sprite("card-punishment", Class("icon")), Strong(g.Text("No Punishment"))),
 			P(Small(g.Text(p.EnemyDef(e).Name+" draws one before the Heroes act."))))
 	}
 	def := p.PunishmentDef(showing)

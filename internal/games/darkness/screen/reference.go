@@ -24,7 +24,7 @@ var ruleTopics = ui.ParseTopics(topicsText)
 // topicNumbers is what topics.md can cite.
 type topicNumbers struct {
 	md.Numbers
-	md.BossDef
+	Boss                          md.BossDef
 	OneShotLevels, CampaignLevels []md.LevelDef
 }
 

@@ -34,7 +34,7 @@ func (p *painter) roll() g.Node {
 	case p.Combat.Enemy != 0:
 		return p.combat()
 	case p.Dice[0].Color != md.NoColor:
-		return Div(Class("combat"), Small(g.Text("Last roll")), p.dice(), P(Class("sums"), g.Text(names.Capital(p.Symbols().Text()))))
+		return Div(Class("combat"), ui.AskRule("combat"), Small(g.Text("Last roll")), p.dice(), P(Class("sums"), g.Text(names.Capital(p.Symbols().Text()))))
 	}
 	return p.legend()
 }
@@ -46,7 +46,7 @@ func (p *painter) legend() g.Node {
 		ground, features = "hall", g.Group{Li(aboutTerm("carousel"), B(Class("bad"), g.Text("✖")), g.Text("Carousel stop")), entry("carousel", "token-carousel-outer", "Its way")}
 	}
 	return Ul(Class("legend"), entry("light", "floor-"+ground+"-light", "Light"), entry("shadow", "floor-"+ground+"-shadow", "Shadow: +1 die"),
-		features, Li(icon("action"), g.Text("Actions")))
+		features, Li(ui.AskRule("turn"), icon("action"), g.Text("Actions")))
 }
 
 func (p *painter) dice() g.Node {
@@ -57,7 +57,7 @@ func (p *painter) dice() g.Node {
 	slices.SortStableFunc(shown, func(a, b md.Die) int { return int(a.Color) - int(b.Color) })
 	return Div(ui.Classes("dice", ui.When(len(shown) > 9, "many"), ui.When(p.event.Kind == md.Rolled, "thrown")), g.Map(shown, func(d md.Die) g.Node {
 		return die(d.Color, p.FaceOf(d), about("die:"+md.NameOf(d.Color)),
-			g.If(d.Rerolled, Data("rerolled", "")), g.If(!d.Rerolled, g.Group{thing(md.DieThing(d)), previewed}))
+			g.If(d.Rerolled, g.Group{Data("rerolled", ""), ui.Why(md.RerolledThing)}), g.If(!d.Rerolled, g.Group{thing(md.DieThing(d)), previewed}))
 	}))
 }
 
@@ -70,11 +70,11 @@ func (p *painter) combat() g.Node {
 	sides := Span(Class("sides"), attacker, g.Text("▸"), defender)
 	switch {
 	case p.Dice[0].Color != md.NoColor:
-		return Div(Class("combat"), sides, p.dice(), p.sums())
+		return Div(Class("combat"), ui.AskRule("combat"), sides, p.dice(), p.sums())
 	case !c.EnemyAttacks && p.Mechanism(c.Hero) == md.ByArrows:
-		return Div(Class("combat"), sides, p.arrows())
+		return Div(Class("combat"), ui.AskRule("combat"), sides, p.arrows())
 	}
-	return Div(Class("combat"), sides, pool(c.Pool))
+	return Div(Class("combat"), ui.AskRule("combat"), sides, pool(c.Pool))
 }
 
 func (p *painter) sums() g.Node {

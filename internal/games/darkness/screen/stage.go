@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	md "github.com/lair/lair/internal/games/darkness"
+	"github.com/lair/lair/internal/ui"
 	"github.com/lair/lair/internal/names"
 )
 
@@ -29,9 +30,9 @@ func (p *painter) choice() g.Node {
 	case p.prompt == md.PromptEquip:
 		return p.comparison()
 	case p.prompt == md.PromptGrant && p.Asking.Item != 0:
-		return display("A reward: pick the Hero who gains it", p.cards.itemCard(p.Asking.Item))
+		return display("A reward: pick the Hero who gains it", Div(ui.AskRule("campaign"), p.cards.itemCard(p.Asking.Item)))
 	case p.prompt == md.PromptGrant:
-		return display("The Horseman's skill: pick the Hero who gains it", p.cards.skillCard(p.Asking.Cause.Skill))
+		return display("The Horseman's skill: pick the Hero who gains it", Div(ui.AskRule("campaign"), p.cards.skillCard(p.Asking.Cause.Skill)))
 	case p.prompt == md.PromptDiscard && p.Quest != 0:
 		return display("The Forge: pick what to melt down", p.kit(h))
 	case p.prompt == md.PromptTrade:
@@ -46,7 +47,7 @@ func (p *painter) choice() g.Node {
 	var offers g.Group
 	for _, o := range p.options {
 		if face := p.offer(o); face != nil {
-			offers = append(offers, Div(Class("offer"), thing(p.OfferThing(o)), quick, g.If(len(offers) == 0, Data("spotlight", "")), face))
+			offers = append(offers, Div(Class("offer"), thing(p.OfferThing(o)), quick, ui.AskRule(p.offerAnchor(o)), g.If(len(offers) == 0, Data("spotlight", "")), face))
 		}
 	}
 	if len(offers) == 0 {
@@ -116,6 +117,12 @@ func (p *painter) offer(o md.Option) g.Node {
 		paragraphs(names.Of(skills, func(skill md.Skill) string { return p.SkillDef(skill).Text() })...))
 }
 
+func (p *painter) offerAnchor(o md.Option) string {
+	return map[md.Verb]string{
+		md.PickClass: "class-" + p.ClassDef(o.Class).ID, md.Learn: "abilities", md.PickItem: "items", md.PickJob: "town", md.TurnAmulet: "amulet", md.TakeStance: "rage",
+	}[o.Verb]
+}
+
 // comparison sets a find beside what it would displace.
 func (p *painter) comparison() g.Node {
 	var worn []md.Item
@@ -130,7 +137,7 @@ func (p *painter) comparison() g.Node {
 		}
 	}
 	labeled := func(label string, item md.Item, marks ...g.Node) g.Node {
-		return Div(Class("offer"), g.Group(marks), Small(g.Text(label)), p.cards.itemCard(item))
+		return Div(Class("offer"), ui.AskRule("items"), g.Group(marks), Small(g.Text(label)), p.cards.itemCard(item))
 	}
 	return display(p.name(p.Asking.Hero)+" finds an item", labeled("Found", p.Asking.Item, Data("spotlight", "")),
 		g.Map(worn, func(item md.Item) g.Node { return labeled("Equipped now", item) }))

@@ -29,6 +29,7 @@ func (s screen) terms() map[string]term {
 	return map[string]term{
 		"light":          {"Light Zone", "floor-corridor-light", base, "Attacks from here roll no Shadow die."},
 		"shadow":         {"Shadow Zone", "floor-corridor-shadow", base, "A Hero who attacks from here adds the purple Shadow die, whose Face fires the Hero's Shadow ability. Shadow hides nobody."},
+		"abyss":          {"Abyss", "floor-abyss", base, "Nothing can step here, but sight and attacks cross it."},
 		"unrevealed":     {"Unrevealed Chamber", "floor-unrevealed", base, "The first door opened into it draws a Door card, spawns its Mobs and lays out its Treasure."},
 		"door":           {"Door", "door-closed-v", base, "Stand in a Zone beside it and spend 1 MP to open it. Closed, it stops steps and sight. Enemies never open doors."},
 		"chest":          {"Chest", "token-chest", base, chest(n.Chest)},
@@ -43,6 +44,8 @@ func (s screen) terms() map[string]term {
 		"pillar":         {"Pillar", "token-pillar", base, "It blocks sight through its Zone, but not steps."},
 		"portal":         {"Portal", "token-portal", base, "The Darkness track spawns Mobs here."},
 		"portal-monster": {"Roaming Monster Portal", "token-portal-monster", base, "The Darkness track spawns Roaming Monsters here, and Mobs too."},
+		"health":         {"Health", "icon-health", base, "Each Wound takes 1. A Hero at 0 is KO'd. Recovering, potions and Fountains bring it back."},
+		"mana":           {"Mana", "icon-mana", base, "It pays for abilities. Mana symbols in your own attacks, Recovering and potions bring it back."},
 		"lifebringer": {"Lifebringer tokens", "token-lifebringer", base,
 			"As a round starts, each KO'd Hero spends one and stands up with full Health and Mana. If there is none to spend, the quest is lost."},
 		"fire":   {"Fire", "token-fire", base, fmt.Sprintf("When its bearer next acts, each token rolls %s for a Wound per Sword, and goes out.", md.DiceText(n.Fire))},

@@ -27,14 +27,19 @@ func (p *painter) questToken(carried bool) (picture string, key g.Node) {
 	return "token-" + look[0], about("rule:" + look[1])
 }
 
+// playsOr is plays for a thing that can otherwise be asked why not.
+func (p *painter) playsOr(thing string, matches func(md.Option) bool) g.Node {
+	if plays := p.plays(matches); plays != nil {
+		return plays
+	}
+	return ui.Why(thing)
+}
+
 // tokens draws what lies in a Zone. Those that the Hero can use where it stands can be clicked.
 func (p *painter) tokens(zone md.Zone) (tokens g.Group) {
 	m, on := p.Map(), &p.Tokens
 	does := func(verb md.Verb) g.Node {
-		if p.Heroes[p.Turn.Hero].Zone != zone {
-			return nil
-		}
-		return p.plays(func(o md.Option) bool { return o.Verb == verb })
+		return p.playsOr(md.FixtureThing(verb, zone), func(o md.Option) bool { return o.Verb == verb && p.Heroes[p.Turn.Hero].Zone == zone })
 	}
 	add := func(there bool, name string, more ...g.Node) {
 		if there {
@@ -53,7 +58,7 @@ func (p *painter) tokens(zone md.Zone) (tokens g.Group) {
 	}
 	chest := does(md.TakeTreasure)
 	if p.ChestsBarred() {
-		chest = Class("shut")
+		chest = g.Group{Class("shut"), ui.Why(md.FixtureThing(md.TakeLoot, zone))}
 	}
 	add(on.Chests.Has(zone), "chest", chest)
 	add(on.GreaterChests.Has(zone), "chest-greater", chest)
@@ -63,7 +68,7 @@ func (p *painter) tokens(zone md.Zone) (tokens g.Group) {
 	add(on.Spawns.Has(zone), "spawn")
 	add(on.Loot.Has(zone), "loot")
 	add(on.Fountains.Has(zone), "fountain", does(md.Drink))
-	add(m.Cells[zone].Forge, "forge")
+	add(m.Cells[zone].Forge, "forge", does(md.UseForge))
 	add(m.Cells[zone].Pillar, "pillar")
 	add(on.SpikeTraps.Has(zone), "spike-trap")
 	add(on.BearTraps.Has(zone), "bear-trap")

@@ -27,10 +27,10 @@ func (p *painter) route() g.Node {
 		case i == int(p.game.Chapter):
 			class, mark, text = "current", "▸", def.Summary
 		}
-		stops = append(stops, Li(ui.Classes("stop", class), B(g.Text(mark+" "+def.Title())), g.If(text != "" && i >= int(p.game.Chapter)-1, Small(g.Text(text)))))
+		stops = append(stops, Li(ui.Classes("stop", class), ui.AskRule("scenario-"+def.ID), B(g.Text(mark+" "+def.Title())), g.If(text != "" && i >= int(p.game.Chapter)-1, Small(g.Text(text)))))
 	}
 	extra := int(p.game.Losses * p.Numbers.RookiesPerLoss)
-	return Div(Class("route"), H2(g.Text(cmp.Or(ui.When(p.Campaign, "Chronicle"), "Scenario"))), Ol(stops),
+	return Div(Class("route"), ui.AskRule("chronicle"), H2(g.Text(cmp.Or(ui.When(p.Campaign, "Chronicle"), "Scenario"))), Ol(stops),
 		g.If(extra > 0 && p.Result == nil, P(Class("hint"), g.Textf("Losses in this Act add up to %d Rookies, which give you more time.", extra))), p.prizes())
 }
 

@@ -36,7 +36,7 @@ func square(row, column int8) g.Node { return Style(fmt.Sprintf("grid-area:%d/%d
 
 // passage leads east or south from a room. Its arrow points the way that heroes charge.
 func passage(from *ho.Place, south bool, descent int8) g.Node {
-	return Div(ui.Classes("passage", ui.When(south, "south"), ui.When(descent < 0, "back")), square(from.Row, from.Column), g.If(descent != 0, sprite("mark-way")))
+	return Div(ui.Classes("passage", ui.When(south, "south"), ui.When(descent < 0, "back")), Data("ask", key("topic", "passage")), square(from.Row, from.Column), g.If(descent != 0, sprite("mark-way")))
 }
 
 func (p *painter) building() bool {
@@ -73,7 +73,7 @@ func (p *painter) room(room ho.Room, threat threat) g.Node {
 	}
 	return Div(ui.Classes("room", ui.When(lit, "lit")), square(place.Row, place.Column), pick(p.RoomThing(room)), Aria("label", def.Name),
 		about(p.roomKey(room, threat)), g.If(lit && p.event.Figure.Kind == 0, Data("spotlight", "")),
-		Div(Class("floor"), p.pickable(p.DropThing(room)), floorOf(def.ID),
+		Div(Class("floor"), g.If(p.offered[p.DropThing(room)], p.pickable(p.DropThing(room))), floorOf(def.ID),
 			Div(Class("fixtures"), p.treasure(room), threat.mark(), p.portal(room)),
 			p.crowd(room), Div(Class("tokens"), p.tokens(room), p.wants(room)), p.plate(room), p.flourish(room)))
 }
@@ -133,7 +133,7 @@ func (p *painter) portal(room ho.Room) g.Node {
 	case ho.Incomplete:
 		return Span(Class("portal"), p.pickable(p.PortalThing(room)), Aria("label", "Unfinished portal"), about(key("topic", "unfinished-portal")), sprite("token-portal-incomplete"))
 	case ho.Completed:
-		return Span(Class("portal open"), Aria("label", "Open portal"), about(key("topic", "portal")), sprite("token-portal"))
+		return Span(Class("portal open"), ui.Why(p.PortalThing(room)), Aria("label", "Open portal"), about(key("topic", "portal")), sprite("token-portal"))
 	}
 	return Span()
 }

@@ -19,6 +19,7 @@ var topics = map[string]term{
 		"It then discards a resource, costs everyone a card, wakes the heroes or jails a new one.", content.Sourced},
 	"marks": {"hero-warrior", "Room marks", "Each says the worst that would come of one more hero arriving there now, with nobody defending. " +
 		"It leaves out his class's own trick, and ends at the first treasure, whose effect is hidden. Point at a room for the steps.", content.Unmarked},
+	"passage":           {"mark-way", "Passage", "It makes two rooms adjacent, for moves and ranged attacks. Its arrow points the way that heroes charge.", content.Sourced},
 	"portal":            {"token-portal", "Open portal", "One move takes a monster from here to any other open portal. Heroes never use portals.", content.Sourced},
 	"unfinished-portal": {"token-portal-incomplete", "Unfinished portal", "Use an act, with a monster here, to open it. One move leads from any open portal to any other.", content.Sourced},
 	"guild":             {"card-guild", "Guild deck", "It brings the heroes. A wave is one pass through it, and the second ends the game. These cards are left:", content.Sourced},

@@ -101,34 +101,34 @@ func (p *painter) spotlight() g.Node {
 	switch seat := p.performer(); {
 	case e.Kind == ho.ScenarioEnded:
 		headline, art := p.verdict(e.Ending)
-		return now("omen", Div(Class("emblem"), sprite(art)), headline, P(g.Text(e.Ending.Text())))
+		return now("goal", "omen", Div(Class("emblem"), sprite(art)), headline, P(g.Text(e.Ending.Text())))
 	case e.Kind == ho.Unlocked:
-		return now("", Div(Class("emblem"), sprite("pack")), p.Unlocks[e.Unlock].Name+" opens", P(g.Text("Your box now holds "+p.Unlocks[e.Unlock].Holds+".")))
+		return now("chronicle", "", Div(Class("emblem"), sprite("pack")), p.Unlocks[e.Unlock].Name+" opens", P(g.Text("Your box now holds "+p.Unlocks[e.Unlock].Holds+".")))
 	case e.Kind == ho.WaveBegan && e.Boss != 0, e.Kind == ho.BossEntered:
-		return now("omen", Div(Class("emblem"), sprite("boss-"+p.Bosses[e.Boss].ID)), p.Bosses[e.Boss].Name, P(g.Text(p.Bosses[e.Boss].Goal)))
+		return now("boss", "omen", Div(Class("emblem"), sprite("boss-"+p.Bosses[e.Boss].ID)), p.Bosses[e.Boss].Name, P(g.Text(p.Bosses[e.Boss].Goal)))
 	case e.Kind == ho.RuleApplied && p.RuleDefs[e.Rule].Card == 0:
 		rule := p.RuleDefs[e.Rule]
-		return now("omen", Div(Class("card guild"), about(key("rule", rule.ID)), Header(Span(g.Text(rule.Name))), sprite("token-event", Class("portrait"))), "Special rule", P(g.Text(rule.Text)))
+		return now("goal", "omen", Div(Class("card guild"), about(key("rule", rule.ID)), Header(Span(g.Text(rule.Name))), sprite("token-event", Class("portrait"))), "Special rule", P(g.Text(rule.Text)))
 	case e.Guild != 0:
 		return p.guildNow(e.Guild)
 	case seat != ho.Nobody:
 		playing := &p.game.Players[seat].Playing
-		return now(seatClass(seat), p.card(playing.Card, playing), ui.When(seat != p.Seat, p.who(seat)+" plays"), p.prompts(seat))
+		return now("cards", seatClass(seat), p.card(playing.Card, playing), ui.When(seat != p.Seat, p.who(seat)+" plays"), p.prompts(seat))
 	case p.game.Stage == ho.HeroesPhase && !p.asks(ho.PlayGuildCard, ho.BuyUpgrade) && p.game.Guild.Latest != 0:
 		return p.guildNow(p.game.Guild.Latest)
 	case p.game.Stage == ho.BossStep && battle.Latest != 0:
-		return now("omen", p.bossCard(battle.Latest), "Latest Boss card", P(g.Text(p.BossCards[battle.Latest].Text)))
+		return now("boss", "omen", p.bossCard(battle.Latest), "Latest Boss card", P(g.Text(p.BossCards[battle.Latest].Text)))
 	case p.game.Plays(p.Seat):
 		return p.clanNow(p.Seat)
 	case p.Seat != ho.Nobody && p.Seat == p.MasterSeat:
-		return now("", Div(Class("emblem"), sprite("guild-master")), fmt.Sprintf("Guild Master · %d gold", p.game.Guild.Master.Gold),
+		return now("guild-master", "", Div(Class("emblem"), sprite("guild-master")), fmt.Sprintf("Guild Master · %d gold", p.game.Guild.Master.Gold),
 			P(g.Textf("You play each Guild card. Two heroes in a row may not share a room type. Plunder gives gold, and %d buys an upgrade.", p.Numbers.UpgradePrice)))
 	}
 	return p.clanNow(p.game.Active)
 }
 
-func now(class string, card g.Node, heading string, body g.Node) g.Node {
-	return Div(ui.Classes("now", class), card, Div(Class("says"), g.If(heading != "", H3(g.Text(heading))), body))
+func now(topic, class string, card g.Node, heading string, body g.Node) g.Node {
+	return Div(ui.Classes("now", class), ui.AskRule(topic), card, Div(Class("says"), g.If(heading != "", H3(g.Text(heading))), body))
 }
 
 func (p *painter) guildNow(card ho.GuildCard) g.Node {
@@ -137,7 +137,7 @@ func (p *painter) guildNow(card ho.GuildCard) g.Node {
 	if p.game.Stage == ho.HeroesPhase && p.game.Owed > 0 {
 		heading += fmt.Sprintf(" · %d more to come", p.game.Owed)
 	}
-	return now("omen", p.guildCard(card), heading, P(g.Text(text)))
+	return now("guild", "omen", p.guildCard(card), heading, P(g.Text(text)))
 }
 
 func (p *painter) clanNow(seat engine.Seat) g.Node {
@@ -146,7 +146,7 @@ func (p *painter) clanNow(seat engine.Seat) g.Node {
 	if player.Clan == 0 {
 		return nil
 	}
-	return now(seatClass(seat), Div(Class("emblem"), about(key("clan", clan.ID)), sprite(p.Kinds[clan.Figure].Sprite)), clan.Name,
+	return now("clans", seatClass(seat), Div(Class("emblem"), about(key("clan", clan.ID)), sprite(p.Kinds[clan.Figure].Sprite)), clan.Name,
 		g.Group{
 			g.Map([]ho.Clan{player.Clan, player.Borrowed, player.Ally}, func(clan ho.Clan) g.Node { return g.If(clan != 0, P(ability(p.Clans[clan]))) }),
 			g.If(player.Borrowed == 0 && player.Ally == 0, P(Class("tip"), about(key("topic", "marks")),
@@ -208,5 +208,5 @@ func (p *painter) prompts(seat engine.Seat) g.Node {
 
 // prompt is also the thing to pick for an icon that needs no target.
 func (p *painter) prompt(each ho.Icon, text string) g.Node {
-	return Li(p.pickable(ho.IconThing(each)), symbol(each), Span(g.Text(text)))
+	return Li(g.If(p.offered[ho.IconThing(each)], p.pickable(ho.IconThing(each))), symbol(each), Span(g.Text(text)))
 }

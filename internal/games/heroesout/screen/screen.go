@@ -102,16 +102,21 @@ func (p *painter) asks(prompts ...engine.Prompt) bool {
 
 // pickable lets one click choose a thing, if the question offers it.
 func (p *painter) pickable(thing string) g.Node {
-	return g.If(p.offered[thing], g.Group{Data("thing", thing), Data("quick", "")})
+	return p.costly(thing, Data("quick", ""))
 }
 
 // weighty is pickable for a choice that may not be taken back: its preview must have been seen.
 func (p *painter) weighty(thing string) g.Node {
-	return g.If(p.offered[thing], g.Group{Data("thing", thing), Data("quick", "previewed")})
+	return p.costly(thing, Data("quick", "previewed"))
 }
 
-// costly is pickable for a choice that takes a second click.
-func (p *painter) costly(thing string) g.Node { return g.If(p.offered[thing], Data("thing", thing)) }
+// costly is pickable for a choice that takes a second click. What is not on offer can be asked why not.
+func (p *painter) costly(thing string, more ...g.Node) g.Node {
+	if !p.offered[thing] {
+		return ui.Why(thing)
+	}
+	return g.Group{Data("thing", thing), g.Group(more)}
+}
 
 func (p *painter) who(seat engine.Seat) string {
 	if seat == p.Seat {
@@ -137,7 +142,7 @@ func (p *painter) status() g.Node {
 	if p.game.Turn > 0 {
 		turn = fmt.Sprint("Turn ", p.game.Turn)
 	}
-	return Div(Class("phases"), Strong(Class("chapter"), g.Text(p.Scenarios[p.game.Scenario].Title())), B(Class("turn"), g.Text(turn)),
+	return Div(Class("phases"), ui.AskRule("turn"), Strong(Class("chapter"), g.Text(p.Scenarios[p.game.Scenario].Title())), B(Class("turn"), g.Text(turn)),
 		g.Map(phases, func(phase string) g.Node { return Span(g.If(phase == now, Aria("current", "step")), g.Text(phase)) }))
 }
 

@@ -84,7 +84,7 @@ func (t threat) mark() g.Node {
 		return nil
 	}
 	look := outcomes[t.outcome]
-	return Span(Class("threat "+look.tone), Title("What a hero who arrived here would do"), icon(look.sprite), Span(g.Text(look.word)))
+	return Span(Class("threat "+look.tone), Data("ask", key("topic", "marks")), Title("What a hero who arrived here would do"), icon(look.sprite), Span(g.Text(look.word)))
 }
 
 // told words foreseen events, without the bookkeeping. A long tale keeps its start and its end.
