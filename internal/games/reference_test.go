@@ -4,7 +4,6 @@ import (
 	"encoding/xml"
 	"fmt"
 	"html"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -278,24 +277,17 @@ var freePrompts = []engine.Prompt{"", "build", "act", "respond", "first-room", "
 // Boss Monster and Massive Darkness 2 work their reasons out from the rules' tests without seeing the options,
 // so the two must agree exactly. Keep the Heroes Out! is asked only about what is not on offer.
 func TestEveryThingCanBeAskedWhatAndEveryUnusableOneWhyNot(t *testing.T) {
-	reasons := map[string]map[string]bool{}
 	everySetup(t, func(o *outing) {
-		if reasons[o.game.Alias] == nil {
-			reasons[o.game.Alias] = map[string]bool{}
-		}
 		entries := anchors(o.reference(0))
 		for moves := 0; moves < askedMoves && o.move(bot.RandomName); moves++ {
 			if moves%askEvery == 0 {
-				o.inquire(o.journal.Match.Order()[0], entries, reasons[o.game.Alias])
+				o.inquire(o.journal.Match.Order()[0], entries)
 			}
 			if moves%(4*askEvery) == 1 {
-				o.inquire(engine.Seat(o.rng.IntN(o.setup.Players)), entries, reasons[o.game.Alias])
+				o.inquire(engine.Seat(o.rng.IntN(o.setup.Players)), entries)
 			}
 		}
 	})
-	for game, seen := range reasons {
-		t.Logf("%s\n%s", game, strings.Join(slices.Sorted(maps.Keys(seen)), "\n"))
-	}
 }
 
 // Of a game's first askedMoves, every askEvery-th is looked at.
@@ -304,7 +296,7 @@ const (
 	askEvery   = 7
 )
 
-func (o *outing) inquire(seat engine.Seat, entries map[string]ui.Entry, seen map[string]bool) {
+func (o *outing) inquire(seat engine.Seat, entries map[string]ui.Entry) {
 	scene := o.scene(seat)
 	elements, mute := readPage(o.T, o.draw(scene))
 	if len(mute) > 0 {
@@ -329,12 +321,12 @@ func (o *outing) inquire(seat engine.Seat, entries map[string]ui.Entry, seen map
 	}
 	for _, picked := range starts {
 		for _, thing := range things {
-			o.checkReason(scene, options, thing, picked, entries, seen)
+			o.checkReason(scene, options, thing, picked, entries)
 		}
 	}
 }
 
-func (o *outing) checkReason(scene ui.Scene, options []engine.Option, thing string, picked []string, entries map[string]ui.Entry, seen map[string]bool) {
+func (o *outing) checkReason(scene ui.Scene, options []engine.Option, thing string, picked []string, entries map[string]ui.Entry) {
 	kind, _, _ := strings.Cut(thing, ":")
 	var opens, follows, target bool
 	for _, option := range options {
@@ -355,7 +347,5 @@ func (o *outing) checkReason(scene ui.Scene, options []engine.Option, thing stri
 		o.Fatalf("%s is not on offer, and the rules give no reason", where)
 	case ruled.Text != "" && entries[ruled.Ref].Anchor == "":
 		o.Fatalf("%s: %q links to the missing %q", where, ruled.Text, ruled.Ref)
-	default:
-		seen[kind+": "+ruled.Text] = true
 	}
 }

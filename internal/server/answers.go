@@ -83,11 +83,12 @@ func writeCreated(w http.ResponseWriter, created *table.Created) error {
 func writeLog(w http.ResponseWriter, now *table.Moment, caller table.Caller) error {
 	type entry struct {
 		Text  string          `json:"text"`
+		Ref   string          `json:"ref,omitempty"`
 		Event json.RawMessage `json:"event,omitempty"`
 	}
 	entries := []entry{}
 	for _, line := range now.Journal.Log(now.SeatOf(caller), now.Names(), 0) {
-		next := entry{Text: line.Text}
+		next := entry{Text: line.Text, Ref: line.Ref}
 		if line.Event != nil {
 			var err error
 			if next.Event, err = now.Journal.Ruleset.PublishEvent(line.Event); err != nil {

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -137,16 +136,5 @@ func (s *server) preview(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	writeHTML(w, http.StatusOK, preview)
-	return nil
-}
-
-func (s *server) about(w http.ResponseWriter, r *http.Request) error {
-	t, _, err := s.visit(r)
-	if err != nil {
-		return err
-	}
-	const mostKeys = 256
-	keys := strings.Split(r.URL.Query().Get("keys"), ",")
-	writeHTML(w, http.StatusOK, g.Map(keys[:min(len(keys), mostKeys)], screenOf(t.Now()).About))
 	return nil
 }

@@ -89,7 +89,7 @@ func (s *server) whyNot(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	now, query := t.Now(), r.URL.Query()
-	seat := now.SeatFrom(caller, seatWanted(r))
+	seat := now.LookThrough(caller, seatWanted(r))
 	if now.Journal.Match == nil {
 		writeHTML(w, http.StatusOK, nil)
 		return nil

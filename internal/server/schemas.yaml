@@ -395,6 +395,7 @@ Log:
         additionalProperties: false
         properties:
           text: {type: string}
+          ref: {type: string, description: "The anchor of the line's rule or card, on the page /t/{id}/rules."}
           event: {$ref: "#/components/schemas/Event"}
 
 Record:

@@ -55,7 +55,10 @@ func New(tables *table.Manager, options ...Option) http.Handler {
 		"GET /owner/{token}":        s.ownerPage,
 		"POST /owner/{token}":       s.ownerPage,
 
-		"GET /healthz": s.health,
+		"GET /t/{id}/why":   s.whyNot,
+		"GET /t/{id}/rules": s.tableReference,
+		"GET /rules/{game}": s.gameReference,
+		"GET /healthz":      s.health,
 		"/": func(http.ResponseWriter, *http.Request) error {
 			return table.Refuse(table.NotFound, "there is no page at this address")
 		},

@@ -35,6 +35,8 @@ type Look struct {
 //	data-hint       what to ask for while nothing is picked
 //	data-piece      a name under which the element slides when it moves
 //	data-about      keys for About, joined by commas; data-title heads them
+//	data-ask        the same, shown only on request and never on pointing; AskRule gives a key of the reference
+//	data-why        the name of a thing that is not on offer, so that it can be asked why not
 //	data-featured   marks the data-about to show, when it is new, until the player points at another
 //	data-ghost      an image to show in the place picked after this thing
 //	data-next       what to ask for once this thing has been picked

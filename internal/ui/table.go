@@ -53,6 +53,7 @@ func (t *TablePage) Page() g.Node {
 		Class("table "+t.Game.ID), Data("table", t.ID),
 		shortcuts(),
 		Div(Class("head"), Header(Class("top"), logo(), H1(Class("unseen"), g.Text(t.Game.Name)), regions["status"], regions["controls"],
+			askingButtons(),
 			Button(Class("quiet narrow-only"), Data("toggle-log", ""), g.Text("Log")),
 			Button(Class("quiet wide-only"), Data("open", "help"), g.Text("How to play")),
 			Button(Class("quiet"), Data("open", "menu"), g.Text("Menu"))),
@@ -71,25 +72,13 @@ func (t *TablePage) Page() g.Node {
 		P(ID("toast"), Class("alert"), Role("alert"), Hidden("")),
 		P(ID("offline"), Class("alert"), Role("status"), Hidden(""), g.Text("Lair cannot be reached. Your game is saved; trying again…")),
 		spoken(),
+		askingParts(t.Game.Name),
 		dialog("zoom", "", Div(ID("zoomed"))),
-		dialog("help", "How to play "+t.Game.Name, Div(Class("prose"), t.Help)),
+		dialog("help", "How to play "+t.Game.Name, Div(Class("prose"), P(RuleLink("", "Search the full rules and every card")), t.Help)),
 		dialog("undo", "Undo", Div(Class("prose"), regions["no-undo"])),
 		dialog("players", "Players", regions["roster"]),
 		dialog("link", "Link", Div(ID("link-card"))),
-		dialog("menu", "Menu", t.menu(g.Group{regions["settings"], regions["orders"], P(inWordsButton())})))
-}
-
-// LogLines draws lines of the log.
-func LogLines(lines []engine.LogLine) g.Node {
-	return g.Map(lines, func(line engine.LogLine) g.Node {
-		return Li(g.If(line.Tone != engine.Plain, Class(string(line.Tone))), g.Text(line.Text))
-	})
-}
-
-// LogPage is a table's whole log.
-func LogPage(game string, lines []engine.LogLine) g.Node {
-	return page("Log · "+game+" · Lair", "", nil,
-		Main(Class("lobby"), Section(Class("panel"), H1(g.Text(game+": the whole log")), Ol(ID("log"), LogLines(lines)))))
+		dialog("menu", "Menu", P(Class("menu-rules narrow-only"), RuleLink("", "Rules and cards")), t.menu(g.Group{regions["settings"], regions["orders"], P(inWordsButton())})))
 }
 
 func (t *TablePage) decision() g.Node {

@@ -27,7 +27,7 @@ func TestWhyAnEnemyCannotBeAttacked(t *testing.T) {
 	tb.at("C2").reason("No line of sight: C2 and D3 share no row or column", "enemy:demons")
 	tb.at("F3").reason("No line of sight: a wall", "enemy:demons")
 	tb.at("D3").reason("cannot hit its own Zone", "enemy:demons")
-	tb.Turn.Actions = 0
+	tb.Turn.Actions, tb.Turn.MP = 0, 1
 	tb.reason("takes an action", "enemy:demons")
 	newTable(t, "a", "ranger").reason("protected", "enemy:plague")
 

@@ -21,7 +21,7 @@ func wantReason(t *testing.T, tb *tt.Table, seat ho.Seat, want string, things ..
 }
 
 func TestWhyAnEnemyCannotBeAttacked(t *testing.T) {
-	tb := tt.Base(t, "imps,lizardfolk").Put("vault: imp, champion, mage", "study: rogue", "library: lizardfolk")
+	tb := tt.Base(t, "imps lizardfolk").Put("vault: imp, champion, mage", "study: rogue", "library: lizardfolk")
 	wantReason(t, tb, 0, "takes a melee or ranged icon. Play a card", "enemy:rogue@study.down")
 	wantReason(t, tb, 1, "not your turn: Ann is playing", "enemy:rogue@study.down")
 	tb.Play("imps-1")
@@ -34,7 +34,7 @@ func TestWhyAnEnemyCannotBeAttacked(t *testing.T) {
 }
 
 func TestWhyAMonsterCannotGoOrAct(t *testing.T) {
-	tb := tt.Base(t, "imps,lizardfolk").Put("vault: imp", "blacksmith: imp", "study: lizardfolk, book").Offer("axe").Play("imps-2")
+	tb := tt.Base(t, "imps lizardfolk").Put("vault: imp", "blacksmith: imp", "study: lizardfolk, book").Offer("axe").Play("imps-2")
 	wantReason(t, tb, 0, "No passage joins the Vault to the Workshop", "monster:imp@vault", "room:workshop")
 	wantReason(t, tb, 0, "must both be open", "monster:imp@vault", "room:library")
 	wantReason(t, tb, 0, "This monster is Ben's", "monster:lizardfolk@study")
@@ -49,7 +49,7 @@ func TestWhyAMonsterCannotGoOrAct(t *testing.T) {
 }
 
 func TestWaveTwoStopsBeingASpoilerOnceItIsReached(t *testing.T) {
-	tb := tt.New(t, "21", "imps", "unlock=box").Put("vault: imp")
+	tb := tt.New(t, "21", "imps", "new-box").Put("vault: imp")
 	knowsBoss := func() bool {
 		g := tb.Game()
 		known := g.Known()

@@ -1,10 +1,11 @@
 /** Wires a table's page together. Nothing in these scripts knows a game or a rule. */
+import { listenForAsking } from "./asking.js";
 import { keepBoard, showBoard, showHand, stepFocus } from "./attention.js";
 import { all, maybe, on, one } from "./dom.js";
 import "./friends.js";
 import { listenToMaps } from "./gestures.js";
 import { listenForHints, showHint } from "./hint.js";
-import { enlarge, feature, inspect, open } from "./inspector.js";
+import { feature, inspect, open } from "./inspector.js";
 import { connect } from "./live.js";
 import { adoptMaps, fitMaps } from "./map.js";
 import { listenForReturn, noteSeen } from "./missed.js";
@@ -18,11 +19,6 @@ import { listenForUndo } from "./undo.js";
 
 const turn = () => one(".decision").dataset;
 const title = document.title;
-
-on("contextmenu", "[data-about]", (element, event) => {
-  event.preventDefault();
-  enlarge(element);
-});
 
 on("pointerover", "[data-about]", inspect);
 on("focusin", "[data-about]", inspect);
@@ -81,6 +77,7 @@ for (const row of all("#hand, #tray")) {
 }
 
 listenForSettings();
+listenForAsking();
 listenForMoves();
 listenForUndo();
 listenForHints();
