@@ -68,6 +68,6 @@ func (c Company) chat() g.Node {
 
 // ChatLine draws a message. The script words its time, in the reader's zone.
 func ChatLine(number int, name, text string, sent time.Time, own bool) g.Node {
-	return Li(Data("number", strconv.Itoa(number)), g.If(own, Class("own")),
+	return Li(Data("number", strconv.Itoa(number)), g.If(own, Class("mine")),
 		Strong(g.El("bdi", g.Text(name))), g.Text(" "), Time(DateTime(sent.Format(time.RFC3339))), P(g.Attr("dir", "auto"), g.Text(text)))
 }

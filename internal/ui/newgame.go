@@ -111,7 +111,7 @@ func (l LobbyGame) seat(n int) g.Node {
 		Label(Class("field"), Small(g.Text(seat)),
 			Select(Name(SeatField+strconv.Itoa(n)),
 				Option(Value(engine.Human), g.If(chosen == engine.Human, Selected()), g.Text(cmp.Or(When(n == 0, "Me"), "On this device"))),
-				Option(Value(engine.OpenSeat), g.If(chosen == engine.OpenSeat, Selected()), g.Text("A friend, by invite")),
+				Option(Value(engine.OpenSeat), g.If(chosen == engine.OpenSeat, Selected()), g.Text("A friend")),
 				botOptions(l.Bots, When(engine.Player{Player: chosen}.IsBot(), chosen)))),
 		nameInput(NameField+"."+strconv.Itoa(n), l.Names[n], l.LongestName, Placeholder(fmt.Sprintf("Name (max. %d)", l.LongestName)),
 			Aria("label", fmt.Sprintf("%s: name, up to %d characters", seat, l.LongestName))))

@@ -103,7 +103,7 @@ func (p Players) roster(over, several bool) g.Node {
 		if s.isOpen() {
 			name = "Empty seat"
 		}
-		return Li(g.If(s.isOpen(), Class("empty")), Span(Class("who"), Strong(g.Text(name)), g.If(s.Role != "", g.Text(" · "+s.Role)), Small(g.Text(" "+s.standing()))),
+		return Li(g.If(s.isOpen(), Class("empty")), Span(Strong(g.Text(name)), g.If(s.Role != "", g.Text(" · "+s.Role)), Small(g.Text(" "+s.standing()))),
 			g.If(!over && !s.Resigned, Div(Class("row"), p.actions(s, several))))
 	}))
 }

@@ -22,7 +22,7 @@ const latest = () => Number(maybe("#messages li:last-child")?.dataset.number ?? 
 
 function unread() {
   const read = Number(localStorage.getItem(readKey));
-  return all("#messages li:not(.own)").filter((line) => Number(line.dataset.number) > read);
+  return all("#messages li:not(.mine)").filter((line) => Number(line.dataset.number) > read);
 }
 
 function countUnread() {
@@ -57,7 +57,7 @@ function hear(html) {
   const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
   one("#messages").insertAdjacentHTML("beforeend", html);
   for (const time of one("#messages").querySelectorAll("time")) if (!time.textContent) wordTime(time);
-  if (following || maybe("#messages .own:last-child")) scrollDown();
+  if (following || maybe("#messages .mine:last-child")) scrollDown();
   countUnread();
   const last = unread().at(-1);
   if (last) announce(`${last.querySelector("strong")?.textContent}: ${last.querySelector("p")?.textContent}`);

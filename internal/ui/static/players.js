@@ -14,23 +14,34 @@ function closeDialog() {
   if (dialog instanceof HTMLDialogElement) dialog.close();
 }
 
-on("click", "[data-player]", async (button) => {
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+async function change(path, body) {
+  if (!(await send("PUT", path, body))) closeDialog(); // it would hide the refusal
+}
+
+on("click", "[data-player]", (button) => {
   const player = button.closest(".hand-over")?.querySelector("select")?.value ?? button.dataset.player;
-  if (meant(button)) await send("PUT", `seats/${button.dataset.seat}`, { player });
+  if (meant(button)) change(`seats/${button.dataset.seat}`, { player });
 });
 
 on("click", "[data-rename]", ({ dataset }) => {
   const name = prompt(`Your name, up to ${dataset.longest} characters`, dataset.rename);
-  if (name) send("PUT", `seats/${dataset.seat}`, { player: "human", name });
+  if (name) change(`seats/${dataset.seat}`, { player: "human", name });
 });
 
-on("click", "[data-resign]", async (button) => {
+on("click", "[data-resign]", (button) => {
   const { seat } = button.dataset;
-  if (meant(button) && (await send("POST", seat ? `resign?seat=${seat}` : "resign", {}))) closeDialog();
+  if (!meant(button)) return;
+  closeDialog();
+  send("POST", seat ? `resign?seat=${seat}` : "resign", {});
 });
 
 on("click", "[data-link]", async ({ dataset }) => {
   const body = JSON.stringify({ kind: dataset.link, seat: dataset.seat ? Number(dataset.seat) : undefined });
+  closeDialog();
   try {
     const response = await fetch(`/t/${table}/links`, { method: "POST", body });
     if (!response.ok) return toast(`${(await response.json()).detail}.`);
