@@ -114,7 +114,8 @@ func openTab(t testing.TB, width, height int64) *tab {
 		t.Skip("run make test, or set LAIR_TEST_BROWSER to the path of Chromium or Chrome")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(2*time.Minute),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium does not start as root otherwise
 	}
@@ -122,7 +123,15 @@ func openTab(t testing.TB, width, height int64) *tab {
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
+	return newTab(ctx, t, width, height)
+}
+
+// insecureHost is a name for 127.0.0.1 that browsers do not trust as they do localhost, like an address on a home network.
+const insecureHost = "lair.test"
+
+func newTab(parent context.Context, t testing.TB, width, height int64, options ...chromedp.ContextOption) *tab {
+	t.Helper()
+	ctx, cancel := chromedp.NewContext(parent, options...)
 	b, console, heard := &tab{t: t, ctx: ctx}, chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(heard)

@@ -113,8 +113,8 @@ var endings = map[string]string{
 }
 
 func (p *painter) ending() g.Node {
-	if p.Result == nil {
-		return nil
+	if p.Result == nil || p.Resigned() {
+		return p.Resignation()
 	}
 	winner := p.Result.Winners.List()[0]
 	player := &p.view.Players[winner]

@@ -56,8 +56,8 @@ func (s screen) verdict(ending ho.Ending) (headline, art string) {
 }
 
 func (p *painter) ending() g.Node {
-	if p.Result == nil {
-		return nil
+	if p.Result == nil || p.Resigned() {
+		return p.Resignation()
 	}
 	ending := p.game.Results[p.game.Chapter]
 	headline, art := p.verdict(ending)
