@@ -30,6 +30,10 @@ const Halt = -1
 
 // Play is what rules talk to. A game embeds one beside its state.
 type Play[O, E comparable] struct {
+	// Cached is for rules that keep something worked out from the state. They set it, and
+	// the engine clears it whenever the state may have been replaced.
+	Cached bool
+
 	prompt  Prompt
 	window  bool
 	seats   []Seat // who is offered each of options
@@ -50,6 +54,15 @@ const listAgain = -2
 func (p *Play[O, E]) Offer(seat Seat, option O) {
 	p.seats = append(p.seats, seat)
 	p.options = append(p.options, option)
+}
+
+// OfferBlank is Offer for hot loops, which fill the option in where it lies: a struct
+// that is built byte by byte and then copied stalls the processor.
+func (p *Play[O, E]) OfferBlank(seat Seat) *O {
+	var blank O
+	p.seats = append(p.seats, seat)
+	p.options = append(p.options, blank)
+	return &p.options[len(p.options)-1]
 }
 
 // Ask returns the option chosen among those that list offers, or false if it
@@ -98,6 +111,9 @@ func (p *Play[O, E]) Window(prompt Prompt, seat Seat, pass O, list func()) O {
 	}
 }
 
+// AsksEveryWindow is false while a window that holds only a pass is skipped. Rules may then skip one without listing it.
+func (p *Play[O, E]) AsksEveryWindow() bool { return p.script != nil }
+
 // Listed returns what list offers, without asking. The next question reuses the slice.
 func (p *Play[O, E]) Listed(list func()) []O {
 	p.seats, p.options = p.seats[:0], p.options[:0]
@@ -121,6 +137,7 @@ func (p *Play[O, E]) decide() int {
 	if index == Halt {
 		panic(halted)
 	}
+	p.Cached = p.Cached && index != listAgain
 	return index
 }
 
@@ -130,6 +147,15 @@ func (p *Play[O, E]) Emit(to Seats, event E) {
 	if p.listen != nil {
 		p.listen(to, event)
 	}
+}
+
+// Unheard reports whether an event need not be emitted, and if so counts it against the step's budget.
+func (p *Play[O, E]) Unheard() bool {
+	if p.listen != nil || p.spent >= stepBudget {
+		return false
+	}
+	p.spent++
+	return true
 }
 
 // Count notes that entry index of the rules' Coverage took effect.
@@ -154,7 +180,7 @@ func (*Play[O, E]) EndStep() { panic(cut) }
 // Imagine runs some rules outside a game, on a scratch state, and reports
 // whether they ran through: false if policy halted, or they ended the step or the game.
 func (p *Play[O, E]) Imagine(policy Policy[O], rules func()) bool {
-	p.policy, p.spent = policy, 0
+	p.policy, p.spent, p.Cached = policy, 0, false
 	stop, err := unwind(rules)
 	if err != nil {
 		panic(err)
@@ -171,6 +197,7 @@ func (p *Play[O, E]) spend() {
 // run plays steps until the game ends or halts, calling between at each checkpoint.
 func (p *Play[O, E]) run(step, between func()) (stop, error) {
 	why, err, steps := returned, error(nil), 0
+	p.Cached = false
 	for steps == 0 || why == cut {
 		why, err = unwind(func() {
 			if why == cut {

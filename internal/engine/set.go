@@ -57,22 +57,38 @@ func (s *Set[T]) All(yield func(T) bool) {
 	}
 }
 
-// Pick returns a random member of a set that is not empty.
+// Pick returns a random member of a set that is not empty. It avoids branches, which chance would defeat.
 func (s *Set[T]) Pick(r *Rand) T {
-	skip := r.IntN(s.Len())
-	for i := range s {
-		word := s[i]
-		if count := bits.OnesCount64(word); skip >= count {
-			skip -= count
-			continue
-		}
-		for range skip {
-			word &= word - 1
-		}
-		return T(i<<6 + bits.TrailingZeros64(word))
+	one := bits.OnesCount64(s[0])
+	two := one + bits.OnesCount64(s[1])
+	three := two + bits.OnesCount64(s[2])
+	all := three + bits.OnesCount64(s[3])
+	if all == 0 {
+		panic("picked from an empty set")
 	}
-	panic("picked from an empty set")
+	skip := r.IntN(all)
+	word := (3 + (skip-one)>>31 + (skip-two)>>31 + (skip-three)>>31) & 3
+	return T(word<<6 + nthBit(s[word], skip-[4]int{0, one, two, three}[word]))
 }
+
+// nthBit finds the set bit that has n others below it.
+func nthBit(word uint64, n int) int {
+	const lows, highs = 0x0101010101010101, 0x8080808080808080
+	counts := word - word>>1&(0x55*lows)
+	counts = counts&(0x33*lows) + counts>>2&(0x33*lows)
+	upTo := (counts + counts>>4) & (0x0f * lows) * lows // each byte counts the bits in it and below
+	shift := bits.TrailingZeros64(^((uint64(n)*lows|highs)-upTo)&highs) & 56
+	return shift + int(nthInByte[uint8(word>>shift)][(n-int(uint8(upTo<<8>>shift)))&7])
+}
+
+var nthInByte = func() (places [256][8]uint8) {
+	for value := range places {
+		for n, left := 0, uint8(value); left != 0; n, left = n+1, left&(left-1) {
+			places[value][n] = uint8(bits.TrailingZeros8(left))
+		}
+	}
+	return places
+}()
 
 // Take removes and returns a random member: a draw from a shuffled deck.
 func (s *Set[T]) Take(r *Rand) T {

@@ -24,7 +24,7 @@ func (g *Game) admitHero() {
 		return
 	}
 	if p.Entrance.Length > 0 {
-		g.tell(Event{Kind: KeptOut, Seat: g.Active, Amount: int16(p.Entrance.Length)})
+		g.tell(&Event{Kind: KeptOut, Seat: g.Active, Amount: int16(p.Entrance.Length)})
 	}
 	g.nextDungeon()
 }
@@ -32,9 +32,9 @@ func (g *Game) admitHero() {
 func (g *Game) stepIn() {
 	p := &g.Players[g.Active]
 	hero := p.Entrance.Heroes[0]
-	p.Entrance.remove(hero)
+	p.Entrance.removeAt(0)
 	g.Intruder, g.Stage = Intruder{Hero: hero, At: p.Length}, InTheDungeon
-	g.tell(Event{Kind: SteppedIn, Seat: g.Active, Hero: hero})
+	g.tell(&Event{Kind: SteppedIn, Seat: g.Active, Hero: hero})
 }
 
 // nextDungeon goes by XP, since the active player may just have left the order.
@@ -79,26 +79,31 @@ func (g *Game) enterRoom(index int8) {
 		slot.Entered.Add(hero.Hero)
 		if first && p.activeRoom(index+1) != NoCard {
 			g.countAbility(slot.Room)
-			g.tell(Event{Kind: TurnedBack, Seat: g.Active, Hero: hero.Hero, Cause: slot.Room})
+			g.tell(&Event{Kind: TurnedBack, Seat: g.Active, Hero: hero.Hero, Cause: slot.Room})
 			g.enterRoom(index + 1)
 			return
 		}
 	case DamagePerRoom:
 		g.countAbility(slot.Room)
 	}
-	for _, neighbour := range [...]int8{index + 1, index - 1} {
-		if extra := g.arming(p, neighbour, index); extra > 0 {
-			g.countAbility(p.Slots[neighbour].Room)
-			g.tell(Event{Kind: Armed, Seat: g.Active, Card: slot.Room, Cause: p.Slots[neighbour].Room, Amount: int16(extra)})
-		}
+	if g.mayArm(p) {
+		g.tellOfArming(p, index+1, index)
+		g.tellOfArming(p, index-1, index)
 	}
 	g.damageIntruder(Hit, g.Damage(p, index), slot.Room) // fixed on entry (BM-15)
+}
+
+func (g *Game) tellOfArming(p *Player, from, to int8) {
+	if extra := g.arming(p, from, to); extra > 0 {
+		g.countAbility(p.Slots[from].Room)
+		g.tell(&Event{Kind: Armed, Seat: g.Active, Card: p.Slots[to].Room, Cause: p.Slots[from].Room, Amount: int16(extra)})
+	}
 }
 
 func (g *Game) damageIntruder(kind EventKind, damage int, cause Card) {
 	hero := g.Intruder.Hero
 	g.Intruder.Damage += int16(damage)
-	g.tell(Event{Kind: kind, Seat: g.Active, Hero: hero, Cause: cause, Amount: int16(damage), Total: int16(g.Health(&g.State, hero))})
+	g.tell(&Event{Kind: kind, Seat: g.Active, Hero: hero, Cause: cause, Amount: int16(damage), Total: int16(g.Health(&g.State, hero))})
 }
 
 // exitRoom is where a hero at 0 health dies, once the room's window has closed (BM-13).

@@ -13,7 +13,7 @@ type Pull struct {
 // Pulls gives the contest for each thing that a hero can seek.
 func (r *Rules) Pulls(s *State) (pulls [FewestSouls + 1]Pull) {
 	for i := range pulls {
-		pulls[i].Best = math.MinInt16
+		pulls[i].Best, pulls[i].Second = math.MinInt16, math.MinInt16
 	}
 	for _, seat := range s.InOrder() {
 		for treasure, icons := range r.Treasures(&s.Players[seat]) {
@@ -27,11 +27,11 @@ func (r *Rules) Pulls(s *State) (pulls [FewestSouls + 1]Pull) {
 }
 
 func (p *Pull) enter(seat Seat, strength int) {
+	leader := p.Leader
 	if strength > p.Best {
-		p.Leader, p.Best, p.Second = seat, strength, p.Best
-	} else {
-		p.Second = max(p.Second, strength)
+		leader = seat
 	}
+	p.Leader, p.Best, p.Second = leader, max(p.Best, strength), max(p.Second, min(p.Best, strength))
 	p.Tied = p.Best == p.Second
 }
 
@@ -39,16 +39,16 @@ func (g *Game) bait() {
 	pulls := g.Pulls(&g.State)
 	for i := int8(0); i < g.Town.Length; {
 		hero := g.Town.Heroes[i]
-		pull := pulls[g.heroes[hero].Seeks]
+		pull := &pulls[g.heroes[hero].Seeks]
 		if pull.Tied {
 			g.Count(countTiedBait)
-			g.tell(Event{Kind: Stayed, Hero: hero, Amount: int16(pull.Best)})
+			g.tell(&Event{Kind: Stayed, Hero: hero, Amount: int16(pull.Best)})
 			i++
 			continue
 		}
-		g.Town.remove(hero)
+		g.Town.removeAt(int(i))
 		g.Players[pull.Leader].Entrance.push(hero)
-		g.tell(Event{Kind: Lured, Seat: pull.Leader, Hero: hero, Amount: int16(pull.Best), Total: int16(pull.Second)})
+		g.tell(&Event{Kind: Lured, Seat: pull.Leader, Hero: hero, Amount: int16(pull.Best), Total: int16(pull.Second)})
 	}
 	g.enter(AtTheEntrance, g.Order[0])
 }

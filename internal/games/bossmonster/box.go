@@ -3,6 +3,7 @@ package bossmonster
 import (
 	"embed"
 	"fmt"
+	"math/bits"
 
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine/codec"
@@ -28,9 +29,14 @@ type Box struct {
 	bosses    Cards
 	filters   [filterCount]Cards
 	castable  [2]Cards // by phase
+	showing   [TreasureKinds]Cards
 	cancels   Cards
 	activated Cards
-	codec     codec.Codec
+	readiness readiness
+	traits    [256]traits
+	// Each card's lowest and highest id.
+	firstCopies, lastCopies Cards
+	codec                   codec.Codec
 }
 
 // Card describes a card. NoCard and Unknown have blank descriptions.
@@ -64,7 +70,7 @@ func (b *Box) index() {
 	for _, def := range b.cardDefs() {
 		def.first = next
 		for _, treasure := range def.Treasure {
-			def.icons[treasure]++
+			def.icons += 1 << (iconBits * treasure)
 			def.types |= 1 << treasure
 		}
 		if def.Ability.When == Static {
@@ -75,6 +81,8 @@ func (b *Box) index() {
 			b.sort(next, def)
 			next++
 		}
+		b.firstCopies.Add(def.first)
+		b.lastCopies.Add(next - 1)
 	}
 	for i, def := range b.HeroDefs {
 		if def.Worth = 1; def.Epic {
@@ -107,6 +115,9 @@ func (b *Box) sort(card Card, def *CardDef) {
 			b.filters[filter].Add(card)
 		}
 	}
+	for _, treasure := range def.Treasure {
+		b.showing[treasure].Add(card)
+	}
 	for _, phase := range def.Phases {
 		b.castable[phase].Add(card)
 	}
@@ -116,20 +127,23 @@ func (b *Box) sort(card Card, def *CardDef) {
 	if def.Ability.When == WhenUsed {
 		b.activated.Add(card)
 	}
+	b.planReadiness(card, def)
+	if b.traits[card] = triggeredBy(def.Ability.When); def.Ability.When == Static {
+		b.traits[card] |= staticAction(def.static.Action)
+	}
 }
 
-// distinct yields one copy of each card in a set.
-func (b *Box) distinct(cards Cards) func(func(Card) bool) {
-	return func(yield func(Card) bool) {
-		var last *CardDef
-		for card := range cards.All {
-			if def := b.cards[card]; def != last {
-				if last = def; !yield(card) {
-					return
-				}
-			}
-		}
-	}
+// distinct gives the lowest copy of each card that two sets share. A card's copies are neighbouring
+// bits, so one subtraction finds them all: it borrows up to each run's lowest member, or else its end.
+func (b *Box) distinct(cards, among *Cards) Cards {
+	first, last := &b.firstCopies, &b.lastCopies
+	w0, w1, w2, w3 := cards[0]&among[0], cards[1]&among[1], cards[2]&among[2], cards[3]&among[3]
+	r0, r1, r2, r3 := w0|last[0], w1|last[1], w2|last[2], w3|last[3]
+	r0, borrow := bits.Sub64(r0, first[0], 0)
+	r1, borrow = bits.Sub64(r1, first[1], borrow)
+	r2, borrow = bits.Sub64(r2, first[2], borrow)
+	r3, _ = bits.Sub64(r3, first[3], borrow)
+	return Cards{w0 &^ r0, w1 &^ r1, w2 &^ r2, w3 &^ r3}
 }
 
 func (b *Box) roomOrSpell(card Card) Filter {

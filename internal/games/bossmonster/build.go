@@ -1,13 +1,17 @@
 package bossmonster
 
-import "github.com/lair/lair/internal/engine"
+import (
+	"math/bits"
+
+	"github.com/lair/lair/internal/engine"
+)
 
 func (g *Game) buildWindow() {
 	seat := g.Active
 	g.window()
 	p := &g.Players[seat]
 	if !p.HasFaceDown() && !g.NoBuilding {
-		g.tell(Event{Kind: BuiltNothing, Seat: seat})
+		g.tell(&Event{Kind: BuiltNothing, Seat: seat})
 	}
 	p.Placements, p.BuildClosed = 0, true
 	if next, ok := g.after(seat); ok {
@@ -20,25 +24,33 @@ func (g *Game) buildWindow() {
 // offerBuilds offers each of cards that is a room, in each place it may go.
 func (g *Game) offerBuilds(seat Seat, cards Cards) {
 	p := &g.Players[seat]
-	// For each slot that can be covered, the treasures an advanced room could match.
-	var open [MaxSlots]bool
-	var matches [MaxSlots]uint8
+	// A bit for each slot: those that take an ordinary room, and by treasure those that take an advanced one.
+	var ordinary, advanced uint32
 	for i := range p.Length {
-		slot := &p.Slots[i]
-		open[i], matches[i] = slot.Active() && slot.Buried[maxBuried-1] == NoCard, g.matchable(slot.Room)
-	}
-	for card := range g.distinct(cards.And(&g.filters[Rooms])) {
-		def := g.cards[card]
-		if !def.Advanced && p.Length < MaxSlots {
-			g.Offer(seat, Option{Verb: Build, Card: card, Slot: p.Length + 1}) // BM-4
+		if slot := &p.Slots[i]; slot.Active() && slot.Buried[maxBuried-1] == NoCard {
+			ordinary |= 1 << (i & 7)
+			advanced |= bytePerTreasure(g.matchable(slot.Room)) << (i & 7)
 		}
-		for i := range p.Length {
-			if open[i] && (!def.Advanced || def.types&matches[i] != 0) {
-				g.Offer(seat, Option{Verb: Build, Card: card, Slot: i + 1})
-			}
+	}
+	rooms := g.distinct(&cards, &g.filters[Rooms])
+	for card := range rooms.All {
+		slots := uint8(ordinary)
+		if def := g.cards[card]; def.Advanced {
+			matches := advanced & (bytePerTreasure(def.types) * 0xff)
+			slots = uint8(matches | matches>>8 | matches>>16 | matches>>24)
+		} else if p.Length < MaxSlots {
+			option := g.OfferBlank(seat)
+			option.Verb, option.Card, option.Slot = Build, card, p.Length+1 // BM-4
+		}
+		for ; slots != 0; slots &= slots - 1 {
+			option := g.OfferBlank(seat)
+			option.Verb, option.Card, option.Slot = Build, card, int8(bits.TrailingZeros8(slots))+1
 		}
 	}
 }
+
+// bytePerTreasure moves each treasure's bit to the lowest of a byte of its own.
+func bytePerTreasure(types uint8) uint32 { return uint32(types) * 0x00204081 & 0x01010101 }
 
 // matchable has a bit for each treasure by which an advanced room may cover room (BM-3).
 func (r *Rules) matchable(room Card) uint8 {
@@ -56,6 +68,9 @@ func (r *Rules) Supports(room, advanced Card) bool {
 // countRefusals counts each room that is keeping an advanced room in hand off itself.
 func (g *Game) countRefusals(seat Seat) {
 	p := &g.Players[seat]
+	if !g.mayHave(p, staticAction(RefuseAdvanced)) {
+		return
+	}
 	for i := range p.Length {
 		if def := g.cards[p.Slots[i].Room]; def.static.Action == RefuseAdvanced && p.Slots[i].Active() {
 			advanced := p.Hand.And(&g.filters[AdvancedRooms])
@@ -73,7 +88,7 @@ func (g *Game) countRefusals(seat Seat) {
 func (g *Game) place(seat Seat, choice Option) {
 	card := g.putDown(seat, choice)
 	covered := g.Players[seat].Slots[choice.Slot-1].Room
-	g.confide(engine.Only(seat), Event{Kind: Placed, Seat: seat, Card: card, Target: roomTarget(seat, choice.Slot-1, covered)})
+	g.confide(engine.Only(seat), &Event{Kind: Placed, Seat: seat, Card: card, Target: roomTarget(seat, choice.Slot-1, covered)})
 }
 
 func (g *Game) putDown(seat Seat, choice Option) Card {
@@ -87,19 +102,16 @@ func (g *Game) putDown(seat Seat, choice Option) Card {
 
 // reveal turns every face-down room over together, and then resolves what that sets off.
 func (g *Game) reveal() {
-	var built [MaxPlayers][MaxSlots]bool
+	var built [MaxPlayers]uint8
 	for _, seat := range g.InOrder() {
-		for i := range g.Players[seat].Length {
-			if built[seat][i] = g.Players[seat].Slots[i].FaceDown != NoCard; built[seat][i] {
-				g.turnOver(seat, i, NoCard)
-			}
+		built[seat] = g.Players[seat].faceDownSlots()
+		for slots := built[seat]; slots != 0; slots &= slots - 1 {
+			g.turnOver(seat, int8(bits.TrailingZeros8(slots)), NoCard)
 		}
 	}
 	for _, seat := range g.InOrder() {
-		for i := range g.Players[seat].Length {
-			if built[seat][i] {
-				g.noteBuilt(seat, g.Players[seat].Slots[i].Room)
-			}
+		for slots := built[seat]; slots != 0; slots &= slots - 1 {
+			g.noteBuilt(seat, g.Players[seat].Slots[bits.TrailingZeros8(slots)].Room)
 		}
 		g.testLevelUp(seat)
 	}
@@ -124,7 +136,7 @@ func (g *Game) turnOver(seat Seat, index int8, cause Card) {
 	if g.cards[card].Advanced {
 		g.Count(countAdvancedBuild)
 	}
-	g.tell(Event{Kind: Built, Seat: seat, Card: card, Cause: cause, Target: roomTarget(seat, index, covered)})
+	g.tell(&Event{Kind: Built, Seat: seat, Card: card, Cause: cause, Target: roomTarget(seat, index, covered)})
 }
 
 func (g *Game) noteBuilt(seat Seat, card Card) {
@@ -155,11 +167,11 @@ func (g *Game) buildNow(seat Seat, cards *Cards, cause Card) bool {
 }
 
 func (g *Game) testLevelUp(seat Seat) {
-	if p := &g.Players[seat]; !p.LeveledUp && g.ActiveRooms(p, Rooms) == MaxSlots {
+	if p := &g.Players[seat]; p.Length == MaxSlots && !p.LeveledUp && g.ActiveRooms(p, Rooms) == MaxSlots {
 		p.LeveledUp = true
 		g.Count(countLevelUp)
 		g.note(seat, p.Boss)
-		g.tell(Event{Kind: LeveledUp, Seat: seat, Card: p.Boss})
+		g.tell(&Event{Kind: LeveledUp, Seat: seat, Card: p.Boss})
 	}
 }
 
@@ -177,8 +189,8 @@ func (g *Game) stopBuilding(cause Card) {
 				p.removeSlot(i)
 			}
 			p.Hand.Add(card)
-			g.confide(engine.Only(seat), Event{Kind: Unplaced, Seat: seat, Card: card, Cause: cause})
+			g.confide(engine.Only(seat), &Event{Kind: Unplaced, Seat: seat, Card: card, Cause: cause})
 		}
 	}
-	g.tell(Event{Kind: BuildingStopped, Cause: cause})
+	g.tell(&Event{Kind: BuildingStopped, Cause: cause})
 }

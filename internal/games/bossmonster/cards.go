@@ -82,11 +82,13 @@ type CardDef struct {
 	Text     string         `yaml:"text"`
 	Ability  Ability        `yaml:"ability"`
 
-	first  Card // its lowest copy
-	icons  [TreasureKinds]int8
+	first  Card   // its lowest copy
+	icons  uint64 // iconBits for each kind of treasure, so that one addition totals them all
 	types  uint8  // a bit for each kind of treasure it shows
 	static Effect // its ability, if that is static
 }
+
+const iconBits = 16
 
 // IsRoom reports whether the card is a monster or a trap.
 func (d *CardDef) IsRoom() bool { return d.Kind == Monster || d.Kind == Trap }

@@ -5,36 +5,40 @@ import (
 	"fmt"
 )
 
-// eachPlacedCard visits every room and spell whose place the state names.
-func (r *Rules) eachPlacedCard(s *State, visit func(Card)) {
-	each := func(cards *Cards) {
-		for card := range cards.All {
-			visit(card)
-		}
+// placedCards is every room and spell whose place the state names, and how many places that is.
+func (r *Rules) placedCards(s *State) (cards Cards, places int) {
+	pile := func(more *Cards) {
+		cards.AddAll(more)
+		places += more.Len()
 	}
-	each(&s.RoomDeck.Cards)
-	each(&s.SpellDeck.Cards)
-	each(&s.Discards)
-	each(&s.Gone)
+	one := func(card Card) {
+		cards.Add(card)
+		places++
+	}
+	pile(&s.RoomDeck.Cards)
+	pile(&s.SpellDeck.Cards)
+	pile(&s.Discards)
+	pile(&s.Gone)
 	for _, action := range s.Stack[:s.Depth] {
 		if r.cards[action.Card].Kind == Spell {
-			visit(action.Card)
+			one(action.Card)
 		}
 	}
 	for seat := range r.Seats {
 		p := &s.Players[seat]
 		held := p.held()
-		each(&held)
+		pile(&held)
 		for i := range p.Length {
 			slot := &p.Slots[i]
 			if slot.Room != NoCard {
-				visit(slot.Room)
+				one(slot.Room)
 			}
 			for _, card := range slot.Buried[:slot.BuriedCount()] {
-				visit(card)
+				one(card)
 			}
 		}
 	}
+	return cards, places
 }
 
 // Check reports a card or hero that is lost or doubled, or a score that is off.
@@ -42,12 +46,7 @@ func (r *Rules) Check(s *State) error {
 	if err := r.checkRanges(s); err != nil {
 		return err
 	}
-	var cards Cards
-	count := 0
-	r.eachPlacedCard(s, func(card Card) {
-		cards.Add(card)
-		count++
-	})
+	cards, count := r.placedCards(s)
 	if all := &r.filters[AnyCard]; cards != *all || count != all.Len() {
 		return fmt.Errorf("%d rooms and spells (%d different) are in play, not %d", count, cards.Len(), all.Len())
 	}

@@ -7,13 +7,12 @@ func roomTarget(seat Seat, index int8, card Card) Target {
 }
 
 // HasFaceDown reports whether a room of the player's waits to be revealed.
-func (p *Player) HasFaceDown() bool {
-	for i := range p.Length {
-		if p.Slots[i].FaceDown != NoCard {
-			return true
-		}
-	}
-	return false
+func (p *Player) HasFaceDown() bool { return p.faceDownSlots() != 0 }
+
+// faceDownSlots has a bit for each slot with a face-down room.
+func (p *Player) faceDownSlots() uint8 {
+	one := func(i int) uint { return (uint(p.Slots[i].FaceDown) + 0xff) >> 8 << i }
+	return uint8(one(0) | one(1) | one(2) | one(3) | one(4))
 }
 
 // activeRoom is the room at index, if there is such a slot and it works.
@@ -69,13 +68,13 @@ func (r *Rules) ActiveRooms(p *Player, filter Filter) (count int) {
 
 // Treasures totals the icons that lure heroes to a player.
 func (r *Rules) Treasures(p *Player) (total [TreasureKinds]int) {
+	var icons uint64
 	for i := range p.Length {
-		for treasure, icons := range r.cards[p.activeRoom(i)].icons {
-			total[treasure] += int(icons) << p.Doublings
-		}
+		icons += r.cards[p.activeRoom(i)].icons
 	}
-	for treasure, icons := range r.cards[p.Boss].icons {
-		total[treasure] += int(icons)
+	icons = icons<<p.Doublings + r.cards[p.Boss].icons
+	for treasure := range total {
+		total[treasure] = int(uint16(icons >> (iconBits * treasure)))
 	}
 	return total
 }
@@ -84,11 +83,18 @@ func (r *Rules) Treasures(p *Player) (total [TreasureKinds]int) {
 func (r *Rules) Damage(p *Player, index int8) int {
 	slot := &p.Slots[index]
 	def := r.cards[slot.Room]
-	damage := def.Damage + int(slot.Bonus+p.DamageBonus) + r.arming(p, index+1, index) + r.arming(p, index-1, index)
+	damage := def.Damage + int(slot.Bonus+p.DamageBonus)
+	if r.mayArm(p) {
+		damage += r.arming(p, index+1, index) + r.arming(p, index-1, index)
+	}
 	if def.static.Action == DamagePerRoom {
 		damage += def.static.Amount * r.ActiveRooms(p, def.static.Cards)
 	}
 	return damage
+}
+
+func (b *Box) mayArm(p *Player) bool {
+	return b.mayHave(p, staticAction(ArmNeighbours)|staticAction(ArmNext))
 }
 
 // arming is the damage that the room at from adds to its neighbour at to.
@@ -121,7 +127,7 @@ func (g *Game) destroy(seat Seat, index int8, cause Card) {
 		}
 	}
 	g.Discards.Add(card)
-	g.tell(Event{Kind: Destroyed, Seat: seat, Card: card, Cause: cause, Target: roomTarget(seat, index, uncovered)})
+	g.tell(&Event{Kind: Destroyed, Seat: seat, Card: card, Cause: cause, Target: roomTarget(seat, index, uncovered)})
 }
 
 // destroyChosen has seat destroy an active room of its choice, other than spared.

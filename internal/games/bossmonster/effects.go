@@ -42,7 +42,7 @@ func (g *Game) affectCards(action *Declared, effect *Effect) {
 	case Recover:
 		g.Discards.Remove(target.Card)
 		g.takeOpenly(seat, target.Card)
-		g.tell(Event{Kind: Recovered, Seat: seat, Card: target.Card, Cause: cause})
+		g.tell(&Event{Kind: Recovered, Seat: seat, Card: target.Card, Cause: cause})
 	case StealRandom:
 		g.stealRandom(action)
 	case LookAndSteal:
@@ -51,7 +51,7 @@ func (g *Game) affectCards(action *Declared, effect *Effect) {
 		g.Discards.Remove(target.Card)
 		g.RoomDeck.Cards.Remove(target.Card)
 		g.takeOpenly(seat, target.Card)
-		g.tell(Event{Kind: Fetched, Seat: seat, Card: target.Card, Cause: cause, Target: *target})
+		g.tell(&Event{Kind: Fetched, Seat: seat, Card: target.Card, Cause: cause, Target: *target})
 		var fetched Cards
 		fetched.Add(target.Card)
 		g.buildNow(seat, &fetched, cause)
@@ -68,28 +68,28 @@ func (g *Game) affectDungeons(action *Declared, effect *Effect) {
 		}
 	case ExtraPlacement:
 		p.Placements = min(p.Placements+int8(amount), maxFigure)
-		g.tell(Event{Kind: ExtraPlacementGained, Seat: seat, Cause: cause})
+		g.tell(&Event{Kind: ExtraPlacementGained, Seat: seat, Cause: cause})
 	case StopBuilding:
 		g.stopBuilding(cause)
 	case SwapRooms:
 		a, b := &owner.Slots[target.Slot-1], &owner.Slots[target.Other-1]
 		*a, *b = *b, *a
-		g.tell(Event{Kind: Swapped, Seat: seat, Card: a.Room, Cause: cause, Target: roomTarget(target.Seat, target.Other-1, b.Room)})
+		g.tell(&Event{Kind: Swapped, Seat: seat, Card: a.Room, Cause: cause, Target: roomTarget(target.Seat, target.Other-1, b.Room)})
 	case FreezeRoom:
 		owner.Slots[owner.find(target.Card)].Frozen = true
-		g.tell(Event{Kind: Froze, Seat: seat, Cause: cause, Target: target})
+		g.tell(&Event{Kind: Froze, Seat: seat, Cause: cause, Target: target})
 	case BoostRoom:
 		index := owner.find(target.Card)
 		owner.Slots[index].Bonus += amount
-		g.tell(Event{Kind: RoomBoosted, Seat: seat, Cause: cause, Target: target, Amount: amount})
+		g.tell(&Event{Kind: RoomBoosted, Seat: seat, Cause: cause, Target: target, Amount: amount})
 		g.hitLate(target.Seat, index, effect.Amount, cause)
 	case BoostDungeon: // BM-21
 		p.DamageBonus += amount
-		g.tell(Event{Kind: DungeonBoosted, Seat: seat, Cause: cause, Amount: amount})
+		g.tell(&Event{Kind: DungeonBoosted, Seat: seat, Cause: cause, Amount: amount})
 		g.hitLate(seat, g.Intruder.At, effect.Amount, cause)
 	case DoubleTreasure:
 		p.Doublings = min(p.Doublings+1, maxDoublings)
-		g.tell(Event{Kind: TreasureDoubled, Seat: seat, Cause: cause})
+		g.tell(&Event{Kind: TreasureDoubled, Seat: seat, Cause: cause})
 	case Collapse:
 		index := owner.find(target.Card)
 		crushes := g.intruderIn(target.Seat, index)
@@ -104,11 +104,11 @@ func (g *Game) affectDungeons(action *Declared, effect *Effect) {
 		}
 	case BarEntrance:
 		owner.Barred = true
-		g.tell(Event{Kind: EntranceBarred, Seat: target.Seat, Cause: cause})
+		g.tell(&Event{Kind: EntranceBarred, Seat: target.Seat, Cause: cause})
 	case CancelSpell:
 		g.unstack(g.stackIndex(target.Card), &g.Discards)
 		g.Count(countCancel)
-		g.tell(Event{Kind: Cancelled, Seat: seat, Cause: cause, Target: target})
+		g.tell(&Event{Kind: Cancelled, Seat: seat, Cause: cause, Target: target})
 	}
 }
 
@@ -130,7 +130,7 @@ func (g *Game) affectHero(action *Declared, effect *Effect) {
 		g.Town.remove(hero)
 		g.heroDeck(g.heroes[hero]).Remove(hero)
 		g.Players[seat].Entrance.push(hero)
-		g.tell(Event{Kind: Summoned, Seat: seat, Hero: hero, Cause: cause})
+		g.tell(&Event{Kind: Summoned, Seat: seat, Hero: hero, Cause: cause})
 	case KillHero:
 		if hero == g.Intruder.Hero {
 			g.killIntruder(cause)
@@ -144,13 +144,13 @@ func (g *Game) affectHero(action *Declared, effect *Effect) {
 		g.damageIntruder(Hurt, effect.Amount*g.ActiveRooms(&g.Players[owner], Rooms), cause)
 	case Strengthen:
 		g.HealthBonus[hero] += int16(effect.Amount)
-		g.tell(Event{Kind: Strengthened, Seat: owner, Hero: hero, Cause: cause, Amount: int16(effect.Amount), Total: int16(g.Health(&g.State, hero))})
+		g.tell(&Event{Kind: Strengthened, Seat: owner, Hero: hero, Cause: cause, Amount: int16(effect.Amount), Total: int16(g.Health(&g.State, hero))})
 	case SendToTown:
 		g.Town.push(g.removeIntruder())
-		g.tell(Event{Kind: Fled, Seat: owner, Hero: hero, Cause: cause})
+		g.tell(&Event{Kind: Fled, Seat: owner, Hero: hero, Cause: cause})
 	case Restart: // BM-18
 		g.Intruder = Intruder{Hero: hero, At: g.Players[owner].Length, Damage: g.Intruder.Damage}
-		g.tell(Event{Kind: Restarted, Seat: owner, Hero: hero, Cause: cause})
+		g.tell(&Event{Kind: Restarted, Seat: owner, Hero: hero, Cause: cause})
 	case Heal:
 		g.Players[owner].WoundHeroes.Remove(hero)
 		g.Players[owner].Wounds -= int16(g.heroes[hero].Worth)
@@ -158,10 +158,10 @@ func (g *Game) affectHero(action *Declared, effect *Effect) {
 	case Revive: // BM-24
 		g.loseSoul(owner, hero)
 		g.Players[owner].Entrance.push(hero)
-		g.tell(Event{Kind: Revived, Seat: owner, Hero: hero, Cause: cause, Total: g.Players[owner].Souls})
+		g.tell(&Event{Kind: Revived, Seat: owner, Hero: hero, Cause: cause, Total: g.Players[owner].Souls})
 	case Banish:
 		g.loseSoul(owner, hero)
 		g.GoneHeroes.Add(hero)
-		g.tell(Event{Kind: Banished, Seat: owner, Hero: hero, Cause: cause, Total: g.Players[owner].Souls})
+		g.tell(&Event{Kind: Banished, Seat: owner, Hero: hero, Cause: cause, Total: g.Players[owner].Souls})
 	}
 }

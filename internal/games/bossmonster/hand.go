@@ -11,15 +11,15 @@ func (g *Game) draw(seat Seat, kind Filter, count int, cause Card) {
 				continue
 			}
 			if *deck = g.Discards.And(&g.filters[kind]); deck.Empty() {
-				g.tell(Event{Kind: NothingToDraw, Seat: seat, Spell: kind == Spells, Card: Unknown, Cause: cause})
+				g.tell(&Event{Kind: NothingToDraw, Seat: seat, Spell: kind == Spells, Card: Unknown, Cause: cause})
 				return
 			}
 			g.Discards.RemoveAll(deck)
-			g.tell(Event{Kind: Reshuffled, Spell: kind == Spells, Card: Unknown})
+			g.tell(&Event{Kind: Reshuffled, Spell: kind == Spells, Card: Unknown})
 		}
 		card := deck.Take(&g.State.Chance)
 		g.Players[seat].Hand.Add(card)
-		g.confide(engine.Only(seat), Event{Kind: Drew, Seat: seat, Card: card, Cause: cause})
+		g.confide(engine.Only(seat), &Event{Kind: Drew, Seat: seat, Card: card, Cause: cause})
 	}
 }
 
@@ -52,6 +52,9 @@ func (g *Game) takeOpenly(seat Seat, card Card) {
 // card never shows them that there was a second.
 func (g *Game) bestKnownCopy(seat Seat, card Card) Card {
 	p := &g.Players[seat]
+	if !p.Hand.Meets(&p.ShownTo[0]) && !p.Hand.Meets(&p.ShownTo[1]) && !p.Hand.Meets(&p.ShownTo[2]) && !p.Hand.Meets(&p.ShownTo[3]) {
+		return card
+	}
 	best, mostWitnesses := card, 0
 	for def, other := g.cards[card], g.cards[card].first; g.cards[other] == def; other++ {
 		if !p.Hand.Has(other) {
@@ -92,13 +95,14 @@ func (p *Player) forget(card Card) {
 func (g *Game) discard(seat Seat, card, cause Card) {
 	g.Players[seat].release(card)
 	g.Discards.Add(card)
-	g.tell(Event{Kind: Discarded, Seat: seat, Card: card, Cause: cause})
+	g.tell(&Event{Kind: Discarded, Seat: seat, Card: card, Cause: cause})
 }
 
 func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card) {
 	for range count {
 		choice, ok := g.Ask(PromptDiscard, func() {
-			for card := range g.distinct(g.Players[seat].Hand.And(&g.filters[filter])) {
+			cards := g.distinct(&g.Players[seat].Hand, &g.filters[filter])
+			for card := range cards.All {
 				g.Offer(seat, Option{Verb: Discard, Card: card})
 			}
 		})
@@ -112,7 +116,7 @@ func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card) {
 func (g *Game) randomCard(seat Seat, filter Filter, by *Declared) (Card, bool) {
 	cards := g.Players[seat].Hand.And(&g.filters[filter])
 	if cards.Empty() {
-		g.tell(Event{Kind: NothingToTake, Seat: by.Seat, Cause: by.Card})
+		g.tell(&Event{Kind: NothingToTake, Seat: by.Seat, Cause: by.Card})
 		return NoCard, false
 	}
 	return g.bestKnownCopy(seat, cards.Pick(&g.State.Chance)), true
@@ -136,16 +140,17 @@ func (g *Game) stealRandom(action *Declared) {
 func (g *Game) lookAndSteal(action *Declared) {
 	victim := &g.Players[action.Target.Seat]
 	victim.ShownTo[action.Seat].AddAll(&victim.Hand)
-	g.tell(Event{Kind: LookedAtHand, Seat: action.Seat, Other: action.Target.Seat, Cause: action.Card})
+	g.tell(&Event{Kind: LookedAtHand, Seat: action.Seat, Other: action.Target.Seat, Cause: action.Card})
 	choice, ok := g.Ask(PromptSteal, func() {
-		for card := range g.distinct(victim.Hand) {
+		cards := g.distinct(&victim.Hand, &g.filters[AnyCard])
+		for card := range cards.All {
 			g.Offer(action.Seat, Option{Verb: Steal, Card: card})
 		}
 	})
 	if ok {
 		g.steal(action, choice.Card)
 	} else {
-		g.tell(Event{Kind: NothingToTake, Seat: action.Seat, Cause: action.Card})
+		g.tell(&Event{Kind: NothingToTake, Seat: action.Seat, Cause: action.Card})
 	}
 }
 
@@ -161,5 +166,5 @@ func (g *Game) steal(action *Declared, card Card) {
 			g.Players[victim].ShownTo[other].RemoveAll(&g.filters[kind])
 		}
 	}
-	g.confide(engine.Only(thief)|engine.Only(victim), Event{Kind: Stole, Seat: thief, Other: victim, Card: card, Cause: action.Card})
+	g.confide(engine.Only(thief)|engine.Only(victim), &Event{Kind: Stole, Seat: thief, Other: victim, Card: card, Cause: action.Card})
 }

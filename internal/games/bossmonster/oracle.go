@@ -60,7 +60,7 @@ func (o *Oracle) Settle() *Oracle {
 
 // Actions lists what seat could declare now. The oracle's next use spoils the slice.
 func (o *Oracle) Actions(seat Seat) []Option {
-	return o.game.Listed(func() { o.game.offerActions(seat, false) })
+	return o.game.Listed(func() { o.game.offerActions(seat, o.game.momentOf(seat)) })
 }
 
 // choose answers the questions on the way: the room that costs least, or the first option.

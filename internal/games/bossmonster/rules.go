@@ -54,6 +54,8 @@ type Game struct {
 	State
 	engine.Play[Option, Event]
 	*Rules
+
+	stock stock
 }
 
 // NewGame makes a game for the engine to drive.
@@ -118,14 +120,21 @@ func (g *Game) Step() {
 // enter moves on to a stage. Everyone is told, since it shows in their views.
 func (g *Game) enter(stage Stage, active Seat) {
 	g.Stage, g.Active = stage, active
-	g.tell(Event{Kind: StageBegan, Seat: active, Stage: stage})
+	g.tell(&Event{Kind: StageBegan, Seat: active, Stage: stage})
 }
 
-func (g *Game) tell(event Event) { g.Emit(engine.Everyone, event) }
+func (g *Game) tell(event *Event) {
+	if g.Cached = g.Cached && uneventful>>event.Kind&1 != 0; !g.Unheard() {
+		g.Emit(engine.Everyone, *event)
+	}
+}
 
 // confide tells some seats of an event, and the rest of it without its card.
-func (g *Game) confide(seats engine.Seats, event Event) {
-	g.Emit(seats, event)
+func (g *Game) confide(seats engine.Seats, event *Event) {
+	if g.Cached = g.Cached && uneventful>>event.Kind&1 != 0; g.Unheard() {
+		return
+	}
+	g.Emit(seats, *event)
 	event.Spell, event.Card = g.cards[event.Card].Kind == Spell, Unknown
-	g.Emit(seats.Others(), event)
+	g.Emit(seats.Others(), *event)
 }

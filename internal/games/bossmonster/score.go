@@ -23,7 +23,7 @@ func (g *Game) scoreSoul(how EventKind, seat Seat, hero Hero, cause Card) {
 	p.SoulHeroes.Add(hero)
 	p.Souls, p.Scored = p.Souls+worth, true
 	g.Count(g.coverage.heroes[hero])
-	g.tell(Event{Kind: how, Seat: seat, Hero: hero, Cause: cause, Amount: worth, Total: p.Souls})
+	g.tell(&Event{Kind: how, Seat: seat, Hero: hero, Cause: cause, Amount: worth, Total: p.Souls})
 	if g.scoresAtOnce() && g.hasWon(seat) { // BM-1
 		g.win(WonBySouls, seat, TenSouls)
 	}
@@ -39,7 +39,7 @@ func (g *Game) scoreWound(seat Seat, hero Hero, health int) {
 	p.WoundHeroes.Add(hero)
 	p.Wounds += worth
 	g.Count(g.coverage.heroes[hero])
-	g.tell(Event{Kind: Wounded, Seat: seat, Hero: hero, Amount: int16(health), Total: p.Wounds})
+	g.tell(&Event{Kind: Wounded, Seat: seat, Hero: hero, Amount: int16(health), Total: p.Wounds})
 	if g.scoresAtOnce() && g.hasFallen(seat) { // BM-2
 		if g.eliminate(seat); g.Standing == 1 {
 			g.win(WonBySurviving, g.Order[0], LastStanding)
@@ -72,7 +72,7 @@ func (g *Game) eliminate(seat Seat) {
 	}
 	g.TriggerCount = int8(len(slices.DeleteFunc(g.Triggers[:g.TriggerCount], func(t Trigger) bool { return t.Seat == seat })))
 	g.Count(countElimination)
-	g.tell(Event{Kind: Eliminated, Seat: seat, Total: p.Wounds})
+	g.tell(&Event{Kind: Eliminated, Seat: seat, Total: p.Wounds})
 }
 
 func (g *Game) testEndOfTurn() {
@@ -150,6 +150,6 @@ func (g *Game) winOnScore(contenders engine.Seats, ending string) {
 func (p *Player) Net() int16 { return p.Souls - p.Wounds }
 
 func (g *Game) win(how EventKind, seat Seat, ending string) {
-	g.tell(Event{Kind: how, Seat: seat, Amount: g.Players[seat].Net(), Total: g.Players[seat].Souls})
+	g.tell(&Event{Kind: how, Seat: seat, Amount: g.Players[seat].Net(), Total: g.Players[seat].Souls})
 	g.End(engine.Result{Winners: engine.Only(seat), Ending: ending})
 }

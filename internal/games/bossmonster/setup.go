@@ -25,7 +25,7 @@ func (g *Game) dealBosses() {
 		boss := g.Players[seat].Boss
 		g.Players[seat].BossChoices = Cards{}
 		g.Count(g.coverage.cards[boss])
-		g.tell(Event{Kind: BossShown, Seat: seat, Card: boss})
+		g.tell(&Event{Kind: BossShown, Seat: seat, Card: boss})
 	}
 }
 
@@ -46,7 +46,7 @@ func (g *Game) chooseBosses() {
 		for _, seat := range g.InOrder() {
 			if p := &g.Players[seat]; p.BossChoices.Has(choice.Card) {
 				p.Boss = choice.Card
-				g.confide(engine.Only(seat), Event{Kind: BossChosen, Seat: seat, Card: choice.Card})
+				g.confide(engine.Only(seat), &Event{Kind: BossChosen, Seat: seat, Card: choice.Card})
 			}
 		}
 	}
@@ -65,7 +65,7 @@ func (g *Game) dealHands() {
 			*hand = Cards{}
 			g.dealHand(seat)
 			g.Count(countMulligan)
-			g.tell(Event{Kind: Mulliganed, Seat: seat})
+			g.tell(&Event{Kind: Mulliganed, Seat: seat})
 		}
 	}
 	if g.SeededDiscard {
@@ -82,7 +82,7 @@ func (g *Game) dealHands() {
 func (g *Game) dealHand(seat Seat) {
 	g.deal(&g.RoomDeck.Cards, &g.Players[seat].Hand, g.Numbers.OpeningRooms)
 	g.deal(&g.SpellDeck.Cards, &g.Players[seat].Hand, g.Numbers.OpeningSpells)
-	g.tell(Event{Kind: HandDealt, Seat: seat})
+	g.tell(&Event{Kind: HandDealt, Seat: seat})
 }
 
 func (g *Game) deal(from, to *Cards, count int) {
@@ -96,7 +96,7 @@ func (g *Game) seedDiscards(deck *Deck, count int) {
 	g.deal(&deck.Cards, &turned, count)
 	for card := range turned.All {
 		g.Discards.Add(card)
-		g.tell(Event{Kind: DiscardSeeded, Card: card})
+		g.tell(&Event{Kind: DiscardSeeded, Card: card})
 	}
 }
 
@@ -120,13 +120,12 @@ func (r *Rules) canKeep(hand *Cards) bool {
 // deservesMulligan counts cards, so a double icon counts once (BM-5).
 func (g *Game) deservesMulligan(hand *Cards) bool {
 	advanced := hand.And(&g.filters[AdvancedRooms])
-	var showing [TreasureKinds]int
-	for card := range hand.All {
-		for treasure := range TreasureKinds {
-			showing[treasure] += int(g.cards[card].types >> treasure & 1)
-		}
+	most := advanced.Len()
+	for treasure := range TreasureKinds {
+		showing := hand.And(&g.showing[treasure])
+		most = max(most, showing.Len())
 	}
-	return max(advanced.Len(), slices.Max(showing[:])) >= g.Numbers.MulliganAt
+	return most >= g.Numbers.MulliganAt
 }
 
 // discardForClassic lets everyone pick in secret, then discards together (BM-6).
@@ -168,7 +167,8 @@ func (g *Game) offerClassicDiscards(seat Seat) {
 	if ordinary := left.And(&g.filters[OrdinaryRooms]); ordinary.Len() == 1 && !g.OptionalFirstRoom {
 		left.RemoveAll(&ordinary) // BM-7
 	}
-	for card := range g.distinct(left) {
+	left = g.distinct(&left, &left)
+	for card := range left.All {
 		g.Offer(seat, Option{Verb: Discard, Card: card})
 	}
 }
@@ -184,7 +184,7 @@ func (g *Game) placeFirstRooms() {
 	if ok && choice.Verb == Build {
 		g.place(seat, choice)
 	} else {
-		g.tell(Event{Kind: BuiltNothing, Seat: seat})
+		g.tell(&Event{Kind: BuiltNothing, Seat: seat})
 	}
 	if next, ok := g.after(seat); ok {
 		g.enter(FirstRooms, next)

@@ -147,8 +147,14 @@ func (q *Queue) push(hero Hero) {
 
 func (q *Queue) remove(hero Hero) {
 	if i := slices.Index(q.List(), hero); i >= 0 {
-		q.Length = int8(len(slices.Delete(q.List(), i, i+1)))
+		q.removeAt(i)
 	}
+}
+
+func (q *Queue) removeAt(i int) {
+	copy(q.Heroes[i:], q.Heroes[i+1:q.Length])
+	q.Length--
+	q.Heroes[q.Length] = NoHero
 }
 
 // Intruder is the hero inside the active player's dungeon, if any.

@@ -2,37 +2,68 @@ package bossmonster
 
 import "slices"
 
+// offering is an option that has yet to get its target.
+type offering struct {
+	seat Seat
+	verb Verb
+	card Card
+	slot int8
+}
+
+// aimAt offers an option, and leaves the rest of its target to the caller.
+func (g *Game) aimAt(o offering, kind TargetKind, owner Seat) *Target {
+	option := g.OfferBlank(o.seat)
+	option.Verb, option.Card, option.Slot, option.Target.Kind, option.Target.Seat = o.verb, o.card, o.slot, kind, owner
+	return &option.Target
+}
+
 // offerTargets offers option once for each thing that source's ability may target.
 func (g *Game) offerTargets(seat Seat, source Card, option Option) {
-	ability := &g.cards[source].Ability
-	offer := func(target Target) {
-		option.Target = target
-		g.Offer(seat, option)
-	}
-	switch ability.Target {
+	g.offerAimed(offering{seat, option.Verb, option.Card, option.Slot}, &g.cards[source].Ability)
+}
+
+func (g *Game) offerAimed(o offering, ability *Ability) {
+	switch aim := ability.Target; aim {
 	case NoTarget:
-		offer(Target{})
+		g.aimAt(o, Nothing, 0)
 	case OpponentsSpell:
-		if g.Depth > 0 && g.Top().Seat != seat && g.cards[g.Top().Card].Kind == Spell { // BM-20
-			offer(Target{Kind: ACastSpell, Seat: g.Top().Seat, Card: g.Top().Card})
+		if g.Depth > 0 && g.Top().Seat != o.seat && g.cards[g.Top().Card].Kind == Spell { // BM-20
+			g.aimAt(o, ACastSpell, g.Top().Seat).Card = g.Top().Card
 		}
 	case ADiscardedCard, DeckOrDiscarded:
-		g.listCards(ability, offer)
+		g.offerCards(o, ability)
 	case TownHero, OrdinaryTownHero, TownOrDeckHero:
-		g.listFreeHeroes(ability.Target, offer)
+		g.offerFreeHeroes(o, aim)
 	case HeroHere, OwnIntruder, OwnLivingIntruder, OpponentsIntruder, AnyIntruder:
-		here := g.Intruder.Where == InRoom && g.Intruder.At == option.Slot-1
-		if g.intruderFits(seat, ability.Target) && (here || ability.Target != HeroHere) {
-			offer(Target{Kind: AHero, Seat: g.Active, Hero: g.Intruder.Hero})
+		if (aim != HeroHere || g.Intruder.Where == InRoom && g.Intruder.At == o.slot-1) && g.intruderFits(o.seat, aim) {
+			g.aimAt(o, AHero, g.Active).Hero = g.Intruder.Hero
 		}
-	default:
+	case AnOpponent:
 		for _, owner := range g.InOrder() {
-			g.listBelongings(seat, owner, ability, offer)
+			if g.leads(owner, o.seat, ability) && owner != o.seat {
+				g.aimAt(o, APlayer, owner)
+			}
+		}
+	case OwnRoom, AnyRoom:
+		for _, owner := range g.InOrder() {
+			if aim == AnyRoom || owner == o.seat {
+				g.offerRooms(o, owner, &g.filters[ability.Cards])
+			}
+		}
+	case RoomPair:
+		for _, owner := range g.InOrder() {
+			g.offerRoomPairs(o, owner)
+		}
+	case OwnWound, OwnSoul, OpponentsSoul:
+		for _, owner := range g.InOrder() {
+			if heroes := g.Players[owner].scored(aim); !heroes.Empty() && (owner == o.seat) != (aim == OpponentsSoul) {
+				g.offerHeroes(o, owner, heroes)
+			}
 		}
 	}
 }
 
-func (g *Game) listCards(ability *Ability, offer func(Target)) {
+func (g *Game) offerCards(o offering, ability *Ability) {
 	filter := &g.filters[ability.Cards]
 	pile := g.Discards.And(filter)
 	// Where there is another copy, leave an earlier action the one it wants.
@@ -44,54 +75,55 @@ func (g *Game) listCards(ability *Ability, offer func(Target)) {
 			}
 		}
 	}
-	for card := range g.distinct(pile) {
-		offer(Target{Kind: InTheDiscards, Card: card})
+	pile = g.distinct(&pile, filter)
+	for card := range pile.All {
+		g.aimAt(o, InTheDiscards, 0).Card = card
 	}
 	if ability.Target == DeckOrDiscarded {
-		for card := range g.distinct(g.RoomDeck.Cards.And(filter)) {
-			offer(Target{Kind: InTheDeck, Card: card})
+		pile = g.distinct(&g.RoomDeck.Cards, filter)
+		for card := range pile.All {
+			g.aimAt(o, InTheDeck, 0).Card = card
 		}
 	}
 }
 
-func (g *Game) listFreeHeroes(aim Aim, offer func(Target)) {
+func (g *Game) offerFreeHeroes(o offering, aim Aim) {
 	for _, hero := range g.Town.List() {
 		if aim != OrdinaryTownHero || !g.heroes[hero].Epic {
-			offer(Target{Kind: AHero, Hero: hero})
+			g.aimAt(o, AHero, 0).Hero = hero
 		}
 	}
 	if aim == TownOrDeckHero {
 		decks := g.OrdinaryDeck
 		decks.AddAll(&g.EpicDeck)
-		for hero := range decks.All {
-			offer(Target{Kind: AHero, Hero: hero})
+		g.offerHeroes(o, 0, &decks)
+	}
+}
+
+func (g *Game) offerHeroes(o offering, owner Seat, heroes *Heroes) {
+	for hero := range heroes.All {
+		g.aimAt(o, AHero, owner).Hero = hero
+	}
+}
+
+func (g *Game) offerRooms(o offering, owner Seat, filter *Cards) {
+	p := &g.Players[owner]
+	for i := range p.Length {
+		if slot := &p.Slots[i]; filter.Has(slot.Room) && slot.Active() {
+			target := g.aimAt(o, ARoom, owner)
+			target.Slot, target.Card = i+1, slot.Room
 		}
 	}
 }
 
-// listBelongings lists the targets that are owner, or owner's rooms or scored heroes.
-func (g *Game) listBelongings(seat, owner Seat, ability *Ability, offer func(Target)) {
-	p, own, aim := &g.Players[owner], seat == owner, ability.Target
-	switch {
-	case aim == AnOpponent && !own && g.leads(owner, seat, ability):
-		offer(Target{Kind: APlayer, Seat: owner})
-	case aim == AnyRoom, aim == OwnRoom && own:
-		for i := range p.Length {
-			if room := p.activeRoom(i); g.filters[ability.Cards].Has(room) {
-				offer(roomTarget(owner, i, room))
+func (g *Game) offerRoomPairs(o offering, owner Seat) {
+	p := &g.Players[owner]
+	for i := range p.Length {
+		for j := i + 1; j < p.Length; j++ {
+			if p.Slots[i].Active() && p.Slots[j].Active() {
+				target := g.aimAt(o, TwoRooms, owner)
+				target.Slot, target.Other = i+1, j+1
 			}
-		}
-	case aim == RoomPair:
-		for i := range p.Length {
-			for j := i + 1; j < p.Length; j++ {
-				if p.Slots[i].Active() && p.Slots[j].Active() {
-					offer(Target{Kind: TwoRooms, Seat: owner, Slot: i + 1, Other: j + 1})
-				}
-			}
-		}
-	case aim == OwnWound && own, aim == OwnSoul && own, aim == OpponentsSoul && !own:
-		for hero := range p.scored(aim).All {
-			offer(Target{Kind: AHero, Seat: owner, Hero: hero})
 		}
 	}
 }

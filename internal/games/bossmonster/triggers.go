@@ -14,6 +14,9 @@ func (g *Game) note(seat Seat, card Card) {
 // the room that it happened to.
 func (g *Game) noteRooms(seat Seat, when When, subject Card) {
 	p := &g.Players[seat]
+	if !g.mayHave(p, triggeredBy(when)) {
+		return
+	}
 	for i := range p.Length {
 		room := p.activeRoom(i)
 		ability := &g.cards[room].Ability
@@ -37,7 +40,8 @@ func (g *Game) resolveTriggers() {
 					cards.Add(trigger.Card)
 				}
 			}
-			for card := range g.distinct(cards) {
+			cards = g.distinct(&cards, &cards)
+			for card := range cards.All {
 				g.Offer(seat, Option{Verb: Resolve, Card: card})
 			}
 		})
@@ -45,7 +49,7 @@ func (g *Game) resolveTriggers() {
 		i := slices.IndexFunc(waiting, func(t Trigger) bool { return t.Card == choice.Card && g.ready(t, seat) })
 		g.TriggerCount = int8(len(slices.Delete(waiting, i, i+1)))
 		g.Resolving = choice.Card
-		g.tell(Event{Kind: Moved})
+		g.tell(&Event{Kind: Moved})
 		for range max(g.cards[choice.Card].Ability.Times, 1) {
 			if !g.resolveTrigger(seat, choice.Card) {
 				break
@@ -53,7 +57,7 @@ func (g *Game) resolveTriggers() {
 		}
 		g.dropSpentTriggers()
 		g.Resolving = NoCard
-		g.tell(Event{Kind: Moved})
+		g.tell(&Event{Kind: Moved})
 		g.leaveRuins()
 	}
 }
@@ -91,11 +95,11 @@ func (g *Game) resolveTrigger(seat Seat, card Card) bool {
 	}
 	if ability.Target == DeckOrDiscarded {
 		if wanted := &g.filters[ability.Cards]; !g.RoomDeck.Cards.Meets(wanted) && !g.Discards.Meets(wanted) {
-			g.tell(Event{Kind: NothingToTake, Seat: seat, Cause: card}) // BM-28
+			g.tell(&Event{Kind: NothingToTake, Seat: seat, Cause: card}) // BM-28
 			return false
 		}
 		g.Players[seat].Searching = true
-		g.tell(Event{Kind: Moved})
+		g.tell(&Event{Kind: Moved})
 	}
 	choice, ok := g.Ask(prompt, func() {
 		if g.offerTargets(seat, card, option); ability.May {
@@ -107,11 +111,11 @@ func (g *Game) resolveTrigger(seat Seat, card Card) bool {
 		return false // declining does not spend it
 	}
 	g.spend(card)
-	g.tell(Event{Kind: Moved})
+	g.tell(&Event{Kind: Moved})
 	if ok {
 		g.carryOut(Declared{seat, card, choice.Target})
 	} else {
-		g.tell(Event{Kind: NothingToTake, Seat: seat, Cause: card}) // BM-28
+		g.tell(&Event{Kind: NothingToTake, Seat: seat, Cause: card}) // BM-28
 	}
 	return ok
 }

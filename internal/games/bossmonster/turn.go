@@ -3,7 +3,7 @@ package bossmonster
 func (g *Game) beginTurn() {
 	g.Turn++
 	g.Used = Cards{} // a Level Up in the End phase may have spent something
-	g.tell(Event{Kind: RoundBegan, Amount: g.Turn})
+	g.tell(&Event{Kind: RoundBegan, Amount: g.Turn})
 	g.revealHeroes()
 	for _, seat := range g.InOrder() {
 		g.draw(seat, g.beginningDraw(seat), 1, NoCard)
@@ -26,12 +26,15 @@ func (g *Game) revealHeroes() {
 		hero := deck.Take(&g.State.Chance)
 		g.Town.push(hero)
 		g.EmptyTurns = 0
-		g.tell(Event{Kind: HeroArrived, Hero: hero})
+		g.tell(&Event{Kind: HeroArrived, Hero: hero})
 	}
 }
 
 func (g *Game) beginningDraw(seat Seat) Filter {
 	p := &g.Players[seat]
+	if !g.mayHave(p, staticAction(SpellForDraw)) {
+		return Rooms
+	}
 	for i := range p.Length {
 		if slot := &p.Slots[i]; slot.Active() && g.cards[slot.Room].static.Action == SpellForDraw {
 			if g.chooseDraw(seat, false).Verb == DrawRoom {
@@ -61,7 +64,7 @@ func (g *Game) endTurn() {
 	for seat := range Seat(g.Seats) {
 		g.Players[seat].expire()
 	}
-	g.tell(Event{Kind: Moved})
+	g.tell(&Event{Kind: Moved})
 	for _, seat := range g.InOrder() {
 		g.thaw(seat)
 		g.testLevelUp(seat) // BM-19
@@ -97,7 +100,7 @@ func (g *Game) thaw(seat Seat) {
 	for i := range p.Length {
 		if slot := &p.Slots[i]; slot.Frozen {
 			slot.Frozen = false
-			g.tell(Event{Kind: Thawed, Seat: seat, Card: slot.Room})
+			g.tell(&Event{Kind: Thawed, Seat: seat, Card: slot.Room})
 		}
 	}
 }

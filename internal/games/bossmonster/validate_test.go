@@ -104,7 +104,7 @@ func inventedBox(base *Box, rng *engine.Rand) *Box {
 		invented := make([]*CardDef, len(defs))
 		for i, def := range defs {
 			def := *def
-			def.Ability, def.icons, def.static = inventAbility(rng, whens...), [TreasureKinds]int8{}, Effect{}
+			def.Ability, def.icons, def.static = inventAbility(rng, whens...), 0, Effect{}
 			invented[i] = &def
 		}
 		return invented

@@ -85,7 +85,8 @@ func (p *Player) held() Cards {
 // Guess deals the cards that seat has not seen into the places where it knows there are some.
 func (r *Rules) Guess(v *State, seat Seat, rng *engine.Rand) {
 	unseen := r.filters[AnyCard]
-	r.eachPlacedCard(v, unseen.Remove)
+	placed, _ := r.placedCards(v)
+	unseen.RemoveAll(&placed)
 	for other := range r.Seats {
 		for i := range r.Seats {
 			unseen.RemoveAll(&v.Players[other].ShownTo[i])

@@ -1,6 +1,11 @@
 package bossmonster
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/lair/lair/internal/engine"
+)
 
 // window lets the players act until all pass in a row. A room's window also
 // closes once its hero is gone.
@@ -34,31 +39,51 @@ func (s *State) mayPlace(seat Seat) bool {
 }
 
 func (g *Game) someoneActs() bool {
-	for seat := range g.priority {
-		prompt, placing := PromptAct, g.mayPlace(seat)
-		if placing {
-			if prompt = PromptBuild; g.Counting() {
-				g.countRefusals(seat)
-			}
+	active, others := g.present()
+	seats := g.mightAct(active, others)
+	if seats.Has(g.Active) && !g.Players[g.Active].Out {
+		if g.acts(g.Active, active) {
+			return true
 		}
-		choice := g.Window(prompt, seat, Option{}, func() {
-			if placing {
-				g.offerBuilds(seat, g.Players[seat].Hand)
+		seats = g.mightAct(active, others)
+	}
+	if seats&^engine.Only(g.Active) == 0 {
+		return false
+	}
+	for _, seat := range g.InOrder() {
+		if seats.Has(seat) && seat != g.Active {
+			if g.acts(seat, others) {
+				return true
 			}
-			g.offerActions(seat, false)
-		})
-		switch choice.Verb {
-		case Pass:
-			continue
-		case Build:
-			g.Players[seat].Placements--
-			g.place(seat, choice)
-		default:
-			g.declare(seat, choice)
+			seats = g.mightAct(active, others)
 		}
-		return true
 	}
 	return false
+}
+
+func (g *Game) acts(seat Seat, now moment) bool {
+	prompt, placing := PromptAct, g.mayPlace(seat)
+	if placing {
+		if prompt = PromptBuild; g.Counting() {
+			g.countRefusals(seat)
+		}
+	}
+	choice := g.Window(prompt, seat, Option{}, func() {
+		if placing {
+			g.offerBuilds(seat, g.Players[seat].Hand)
+		}
+		g.offerActions(seat, now)
+	})
+	switch choice.Verb {
+	case Pass:
+		return false
+	case Build:
+		g.Players[seat].Placements--
+		g.place(seat, choice)
+	default:
+		g.declare(seat, choice)
+	}
+	return true
 }
 
 // someoneResponds offers the top item to the other players. Anyone may cancel a
@@ -74,7 +99,14 @@ func (g *Game) someoneResponds() bool {
 		if !free && (seat == top.Seat || g.cards[top.Card].Kind != Spell) {
 			continue // everyone knows that this seat can do nothing
 		}
-		if choice := g.Window(PromptRespond, seat, Option{}, func() { g.offerActions(seat, !free) }); choice.Verb != Pass {
+		now := g.momentOf(seat)
+		if !free {
+			now |= onlyCancels
+		}
+		if !g.mightRespond(seat, now) {
+			continue
+		}
+		if choice := g.Window(PromptRespond, seat, Option{}, func() { g.offerActions(seat, now) }); choice.Verb != Pass {
 			g.Count(countResponse)
 			g.declare(seat, choice)
 			return true
@@ -90,25 +122,34 @@ func (s *State) phase() Phase {
 	return AdventurePhase
 }
 
-func (g *Game) offerActions(seat Seat, cancelsOnly bool) {
+func (g *Game) offerActions(seat Seat, now moment) {
 	if g.Depth == maxStack {
 		return
 	}
-	p := &g.Players[seat]
-	if castable := &g.castable[g.phase()]; p.Hand.Meets(castable) {
-		for card := range g.distinct(p.Hand.And(castable)) {
-			if (!cancelsOnly || g.cancels.Has(card)) && g.meetsNeeds(seat, card) {
-				g.offerTargets(seat, card, Option{Verb: Cast, Card: card})
+	p, ready := &g.Players[seat], &g.readiness
+	if castable := &ready.spells[now]; p.Hand.Meets(castable) {
+		var last *CardDef
+		for i := range castable {
+			for word := p.Hand[i] & castable[i]; word != 0; word &= word - 1 {
+				card := Card(i<<6 + bits.TrailingZeros64(word))
+				if def := g.cards[card]; def != last && (len(def.Ability.Needs) == 0 || g.meetsNeeds(seat, card)) {
+					last = def
+					g.offerAimed(offering{seat, Cast, card, 0}, &def.Ability)
+				}
 			}
 		}
 	}
-	for i := range p.Length {
-		card := p.Slots[i].Room
-		if g.activated.Has(card) && p.Slots[i].Active() && (!cancelsOnly || g.cancels.Has(card)) &&
-			!g.spent(card) && g.meetsNeeds(seat, card) && g.canPay(p, card) {
-			g.offerTargets(seat, card, Option{Verb: Use, Card: card, Slot: i + 1})
+	if ready.ofRooms(p).has(now) {
+		for i := range p.Length {
+			if slot := &p.Slots[i]; ready.cards[slot.Room].has(now) && g.usable(p, slot) && g.meetsNeeds(seat, slot.Room) {
+				g.offerAimed(offering{seat, Use, slot.Room, i + 1}, &g.cards[slot.Room].Ability)
+			}
 		}
 	}
+}
+
+func (g *Game) usable(p *Player, slot *Slot) bool {
+	return slot.Active() && !g.spent(slot.Room) && g.canPay(p, slot.Room)
 }
 
 // Spent reports whether a once-a-turn ability has had its turn.
@@ -141,10 +182,10 @@ func (g *Game) meetsNeeds(seat Seat, card Card) bool {
 func (g *Game) canPay(p *Player, card Card) bool {
 	switch cost := &g.cards[card].Ability.Cost; cost.Pay {
 	case DestroyOther:
-		return g.ActiveRooms(p, Rooms) > 1
+		return p.Length > 1 && g.ActiveRooms(p, Rooms) > 1
 	case DiscardCards:
 		payable := p.Hand.And(&g.filters[cost.Cards])
-		return payable.Len() >= cost.Amount
+		return cost.Amount == 0 || !payable.Empty() && payable.Len() >= cost.Amount
 	}
 	return true
 }
@@ -160,7 +201,7 @@ func (g *Game) declare(seat Seat, choice Option) {
 	g.Stack[g.Depth] = Declared{seat, card, choice.Target}
 	g.Depth++
 	g.Resolving = card
-	g.tell(Event{Kind: kind, Seat: seat, Card: card, Target: choice.Target})
+	g.tell(&Event{Kind: kind, Seat: seat, Card: card, Target: choice.Target})
 	switch cost := &g.cards[card].Ability.Cost; cost.Pay {
 	case Sacrifice:
 		g.destroy(seat, choice.Slot-1, card)
@@ -181,11 +222,11 @@ func (g *Game) resolveTop() {
 			g.noteRooms(action.Seat, OnSpellResolved, NoCard)
 		}
 	} else {
-		g.tell(Event{Kind: Fizzled, Seat: action.Seat, Card: action.Card})
+		g.tell(&Event{Kind: Fizzled, Seat: action.Seat, Card: action.Card})
 	}
 	g.Resolving = NoCard
 	g.unstack(g.Depth-1, &g.Discards)
-	g.tell(Event{Kind: Moved})
+	g.tell(&Event{Kind: Moved})
 	g.leaveRuins()
 	g.resolveTriggers()
 }
