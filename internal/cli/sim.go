@@ -5,10 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime"
 	"strconv"
 	"strings"
+	"time"
 
+	"github.com/mattn/go-isatty"
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -112,8 +116,9 @@ func (f *simFlags) simulate(cmd *cobra.Command) error {
 	if page != nil {
 		defer page.Close()
 	}
+	erase := f.showProgress(cmd.ErrOrStderr())
 	report, err := sim.Run(ctx, f.batch)
-	if report == nil {
+	if erase(); report == nil {
 		return failed(err)
 	}
 
@@ -157,6 +162,20 @@ func (f *simFlags) shortfall(report *sim.Report) (err error) {
 		err = errors.Join(err, fmt.Errorf("stopped after %d of %d games", report.Games, f.batch.Games))
 	}
 	return err
+}
+
+// showProgress draws a bar while the batch runs, if out is a terminal.
+func (f *simFlags) showProgress(out io.Writer) (erase func()) {
+	if file, ok := out.(*os.File); !ok || !isatty.IsTerminal(file.Fd()) && !isatty.IsCygwinTerminal(file.Fd()) {
+		return func() {}
+	}
+	each := int64(len(f.batch.Variants))
+	bar := progressbar.NewOptions64(int64(f.batch.Games)*each, progressbar.OptionSetWriter(out), progressbar.OptionSetWidth(24),
+		progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString("games"),
+		progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+	// A bar that cannot be drawn is no reason to stop.
+	f.batch.Progress = func(games int) { _ = bar.Set64(int64(games) * each) }
+	return func() { _ = bar.Clear() }
 }
 
 // commandLine is the call without the flags that have no bearing on its results.
