@@ -84,16 +84,20 @@ type Setup struct {
 	Options  map[string]string `json:"options,omitempty"`
 	// Locked lists the unlocks that the table's box lacked. Simulations lock nothing.
 	Locked []string `json:"locked,omitempty"`
+	// Guided marks a first game with a coach. Its scenario may be one that only its own content has.
+	Guided bool `json:"guided,omitempty"`
 }
 
 // Resolve checks a setup as a person typed it. The result spells every name as
 // the game does, and holds only the options that leave their defaults.
 func (d *Definition) Resolve(typed Setup) (Setup, error) {
-	setup := Setup{Players: typed.Players, Options: map[string]string{}, Locked: typed.Locked}
+	setup := Setup{Players: typed.Players, Options: map[string]string{}, Locked: typed.Locked, Guided: typed.Guided}
 	if typed.Players < d.MinPlayers || typed.Players > d.MaxPlayers {
 		return setup, fmt.Errorf("%s takes %d to %d players, not %d", d.Name, d.MinPlayers, d.MaxPlayers, typed.Players)
 	}
 	switch {
+	case typed.Guided:
+		setup.Scenario = typed.Scenario
 	case typed.Scenario != "" && len(d.Scenarios) == 0:
 		return setup, fmt.Errorf("%s has no scenarios; leave out %q", d.Name, typed.Scenario)
 	case typed.Scenario != "":

@@ -4,12 +4,13 @@ import (
 	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games/bossmonster"
+	"github.com/lair/lair/internal/games/bossmonster/guide"
 	bossscreen "github.com/lair/lair/internal/games/bossmonster/screen"
 	bosstactics "github.com/lair/lair/internal/games/bossmonster/tactics"
 )
 
 func bossMonster() *Game {
-	return &Game{Look: bossscreen.Look(), Definition: engine.Definition{
+	return &Game{Look: bossscreen.Look(), Guide: guide.Guide(), Definition: engine.Definition{
 		ID: "boss-monster", Alias: "bm", Name: "Boss Monster",
 		Blurb:      "Build a dungeon, lure heroes into it with treasure, and collect ten souls before they give you five wounds.",
 		MinPlayers: bossmonster.MinPlayers, MaxPlayers: bossmonster.MaxPlayers,

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/lair/lair/internal/coach"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/ui"
@@ -14,6 +15,8 @@ import (
 type Game struct {
 	engine.Definition
 	Look ui.Look
+	// Guide is its guided first game, if it has one.
+	Guide *coach.Guide
 }
 
 // Catalogue lists games.

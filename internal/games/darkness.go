@@ -4,13 +4,14 @@ import (
 	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games/darkness"
+	"github.com/lair/lair/internal/games/darkness/guide"
 	"github.com/lair/lair/internal/games/darkness/quests"
 	"github.com/lair/lair/internal/games/darkness/screen"
 	"github.com/lair/lair/internal/games/darkness/tactics"
 )
 
 func massiveDarkness() *Game {
-	return &Game{Look: screen.Look(), Definition: engine.Definition{
+	return &Game{Look: screen.Look(), Guide: guide.Guide(), Definition: engine.Definition{
 		ID: "massive-darkness-2", Alias: "md2", Name: "Massive Darkness 2",
 		Blurb:      "Fight through the Dungeon together, grow your Heroes, and bring down the Four Horsemen.",
 		MinPlayers: darkness.MinPlayers, MaxPlayers: darkness.MaxPlayers,

@@ -4,6 +4,7 @@ import (
 	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games/heroesout"
+	"github.com/lair/lair/internal/games/heroesout/guide"
 	"github.com/lair/lair/internal/games/heroesout/scenarios"
 	"github.com/lair/lair/internal/games/heroesout/screen"
 	"github.com/lair/lair/internal/games/heroesout/tactics"
@@ -15,7 +16,7 @@ func heroesOut() *Game {
 	if err != nil {
 		panic(err) // the content is embedded, and tested
 	}
-	return &Game{Look: screen.Look(), Definition: engine.Definition{
+	return &Game{Look: screen.Look(), Guide: guide.Guide(), Definition: engine.Definition{
 		ID: "keep-the-heroes-out", Alias: "ktho", Name: "Keep the Heroes Out!",
 		Blurb:      "Play the monsters together: guard the Vault through two waves of heroes, craft Loot, and beat the boss.",
 		MinPlayers: heroesout.MinPlayers, MaxPlayers: heroesout.MaxPlayers,

@@ -28,7 +28,7 @@ func (s *server) writeLobby(w http.ResponseWriter, r *http.Request, token string
 	if err != nil {
 		return err
 	}
-	lobby, status := ui.Lobby{Tables: rows}, http.StatusOK
+	lobby, status := ui.Lobby{Tables: rows, Guides: s.guides()}, http.StatusOK
 	if refusal != nil {
 		lobby.Problem, status = sentence(refusal.Error()), statusOf(refusal)
 	}

@@ -104,6 +104,9 @@ func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.T
 		name := cmp.Or(page.Players.Seats[asked].Role, now.Seats[asked].Name)
 		page.Turn.Asked = append(page.Turn.Asked, ui.Asked{Seat: asked, Name: name, Decision: decision.ID, Tie: decision.Tie, Question: &decision.Question, Advice: now.Advice(asked)})
 	}
+	if err := addCoach(page, now); err != nil {
+		return nil, err
+	}
 	scene.Question = page.Turn.Question()
 	page.Board = screen.Draw(scene)
 	return page, nil

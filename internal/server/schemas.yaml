@@ -238,6 +238,7 @@ Setup:
     scenario: {type: string}
     options: {type: object, additionalProperties: {type: string}}
     locked: {type: array, items: {type: string}, description: The unlocks that the box lacked when the table was made.}
+    guided: {type: boolean, description: "Set for a guided first game, whose scenario may be in its own content alone."}
 
 Result:
   type: [object, "null"]

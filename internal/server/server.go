@@ -32,6 +32,7 @@ func New(tables *table.Manager, options ...Option) http.Handler {
 	for pattern, handle := range map[string]handler{
 		"GET /{$}":            s.lobby,
 		"POST /tables":        s.startFromLobby,
+		ui.LearnPattern:       s.learn,
 		"POST /import":        s.importFromLobby,
 		"GET /t/{id}":         s.tablePage,
 		"POST /t/{id}/delete": s.deleteFromLobby,

@@ -59,6 +59,9 @@ func lobbyRow(t table.Summary) ui.LobbyTable {
 		row.Detail = "With " + t.NamesOf(others)
 	}
 	row.Detail += strings.Join(variants, "")
+	if t.Setup.Guided {
+		row.Title, row.Detail = t.Game.Name+" · Guided game", "With a coach"
+	}
 	row.YourTurn = isAsked(t)
 	row.State = stateOf(t)
 	switch {

@@ -9,14 +9,16 @@ import (
 )
 
 // CanRematch reports whether a game is over, and caller was at its table.
-func (m *Moment) CanRematch(caller Caller) bool { return m.Result != nil && caller.Known() }
+func (m *Moment) CanRematch(caller Caller) bool {
+	return m.Result != nil && caller.Known() && !m.Header.Setup.Guided // its coach offers another
+}
 
 // Rematch gives the table that follows a finished one, making it if nobody has. Every token holds there
 // what it held here. It has the same box, or the one named if there was none.
 func (t *Table) Rematch(ctx context.Context, caller Caller, box string) (*Table, error) {
 	m, past := t.manager, t.Now()
 	if !past.CanRematch(caller) {
-		return nil, Refuse(Forbidden, "only a finished game can be played again, and only by those at its table; start one from the lobby")
+		return nil, Refuse(Forbidden, "only a finished game that had no coach can be played again, and only by those at its table; start one from the lobby")
 	}
 	if past.Rematch != "" {
 		if next, err := m.Get(ctx, past.Rematch); !errors.Is(err, errNoTable) {

@@ -14,6 +14,7 @@ const RecordField = "record"
 type Lobby struct {
 	Games  []LobbyGame
 	Tables []LobbyTable
+	Guides []LobbyGuide
 	// Problem is why the last form was refused, unless it was a game's.
 	Problem string
 }
@@ -32,6 +33,7 @@ func (l Lobby) Page() g.Node {
 				Nav(Aria("label", "Games"), g.Map(l.Games, func(game LobbyGame) g.Node { return A(Class("button"), Href("#"+game.ID), g.Text(game.Name)) }))),
 			g.If(l.Problem != "", P(Class("alert"), Role("alert"), g.Text(l.Problem))),
 			l.running(),
+			l.learn(),
 			g.Map(l.Games, LobbyGame.form),
 			l.finished(),
 			Footer(

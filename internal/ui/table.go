@@ -20,6 +20,7 @@ type TablePage struct {
 	Board    Board
 	Turn     Turn
 	Settings Settings
+	Coach    *Coach
 	Players  Players
 	Log      []engine.LogLine
 	// Company and Invite are drawn only with the whole page.
@@ -38,6 +39,7 @@ func (t *TablePage) Regions() []Region {
 		{ID: "no-undo", Content: t.Turn.Rewinding.refusal(t.Turn.NoUndo)},
 		{ID: "rewind", Content: t.Turn.Rewinding.request()},
 		{ID: "decision", Content: t.decision()},
+		{ID: "coaching", Content: t.Coach.advice()},
 		{ID: "tray", Content: t.Board.Tray},
 		{ID: "hand", Content: t.Board.Hand},
 	}, t.Board.Regions...)
@@ -62,7 +64,7 @@ func (t *TablePage) Page() g.Node {
 		Main(ID("board"), g.Map(t.Board.Regions, func(region Region) g.Node { return regions[region.ID] }), t.Invite),
 		Section(Class("dock"), Aria("label", "Your move"),
 			Div(Aria("live", "polite"), Div(ID("missed")), regions["rewind"]),
-			regions["tray"],
+			t.coachPanel(regions["coaching"]), regions["tray"],
 			Div(Class("bar"), regions["decision"],
 				Div(Class("playing"), P(ID("caption")), Button(ID("skip"), g.Text("Skip ▸▸")))),
 			regions["hand"]),
