@@ -55,7 +55,7 @@ func (t *Table) Hint(ctx context.Context, caller Caller, decision string) (*Hint
 	}
 	if now.Advice(seat) == nil {
 		advice, err := t.advise(ctx, now, seat)
-		if err != nil {
+		if err != nil && t.Now().Seats[seat].Hints.Decision != decision { // else another request has just had it
 			return nil, err
 		}
 		if now, err = t.change(ctx, func(d *draft) error { return d.giveHint(seat, decision, advice) }); err != nil {
@@ -80,7 +80,9 @@ func (m *Moment) askedOf(caller Caller, decision string) (engine.Seat, error) {
 }
 
 func (t *Table) advise(ctx context.Context, now *Moment, seat engine.Seat) (advice engine.Advice, err error) {
-	wanted, stop := now.while(ctx, func(m *Moment) bool { return m.Seats[seat].Decision == now.Seats[seat].Decision })
+	wanted, stop := now.while(ctx, func(m *Moment) bool {
+		return m.Seats[seat].Decision == now.Seats[seat].Decision && m.Advice(seat) == nil
+	})
 	defer stop(nil)
 	patience, giveUp := context.WithTimeout(wanted, hintPatience)
 	defer giveUp()
