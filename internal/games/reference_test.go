@@ -161,7 +161,11 @@ const mostMoves = 1500
 
 func TestEveryLogLineLinksToAnEntryThatIsNoSpoiler(t *testing.T) {
 	everySetup(t, func(o *outing) {
-		for moves := 0; moves < mostMoves && o.move(bot.RandomName); moves++ {
+		// Random play loses early, and would never come to a boss.
+		for moves := 0; moves < mostMoves; moves++ {
+			if !o.move([]string{bot.GreedyName, bot.RandomName}[o.rng.IntN(20)/19]) {
+				break
+			}
 		}
 		o.checkLinks()
 	})
@@ -178,7 +182,7 @@ func (o *outing) checkLinks() {
 			if !known || entry.Spoiler {
 				o.Fatalf("%q links to %q, which is missing or a spoiler", line.Text, line.Ref)
 			}
-			// A link to a card that a line does not name would give away a hidden one.
+			// A link to a card that a line does not name would give away a hidden one. A Level Up is its boss's.
 			name := entry.Title[strings.IndexByte(entry.Title, '[')+1:]
 			if strings.HasPrefix(line.Ref, "card-") && !strings.Contains(line.Text, name) && !strings.Contains(strings.ToLower(line.Text), "level") {
 				o.Fatalf("%q links to %q, which it does not name", line.Text, line.Ref)

@@ -94,14 +94,11 @@ func (r *Reference) Page() g.Node {
 	}
 	return page("Rules and cards · "+r.Game.Name+" · Lair", "reference-page.js", []string{r.Game.ID}, Class("reference-page "+r.Game.ID),
 		Header(logo(), H1(g.Text(r.Game.Name+": rules and cards")), A(Class("button"), Href(r.Back), g.Text(back))),
-		Main(r.draw(true)))
+		Main(r.Part()))
 }
 
-// Part is the reference for a page that has ids of its own.
-func (r *Reference) Part() g.Node { return r.draw(false) }
-
-// draw leaves spoilers out of the markup, so that neither the search nor the browser's finds them.
-func (r *Reference) draw(withIDs bool) g.Node {
+// Part is the reference without a page around it. Spoilers are left out of the markup, so that no search finds them.
+func (r *Reference) Part() g.Node {
 	var contents, chapters g.Group
 	spoilers := 0
 	for _, chapter := range r.Chapters {
@@ -119,7 +116,7 @@ func (r *Reference) draw(withIDs bool) g.Node {
 		}
 		contents = append(contents, Li(A(Href("#"+shown[0].Anchor), g.Text(chapter.Title))))
 		chapters = append(chapters, Section(Classes("ref-chapter", When(shown[0].Card, "ref-cards")), H2(g.Text(chapter.Title)),
-			g.Map(shown, func(entry Entry) g.Node { return entry.Draw(g.If(withIDs, ID(entry.Anchor))) })))
+			g.Map(shown, Entry.Draw)))
 	}
 	toggle := "Show " + names.Count(spoilers, "spoiler")
 	if r.Spoilers {
@@ -133,8 +130,8 @@ func (r *Reference) draw(withIDs bool) g.Node {
 		Div(Class("ref-text"), P(ID("ref-found"), Role("status")), Ul(ID("ref-best")), chapters))
 }
 
-// Draw shows an entry.
-func (e Entry) Draw(more ...g.Node) g.Node {
-	return Div(Classes("ref-entry", When(!e.Card, "ref-topic")), Data("entry", e.Anchor), Data("name", e.Title), g.Group(more),
+// Draw shows an entry. The script finds its anchor, which is no id, since a game's style sheet has ids of its own.
+func (e Entry) Draw() g.Node {
+	return Div(Classes("ref-entry", When(!e.Card, "ref-topic")), Data("entry", e.Anchor), Data("name", e.Title),
 		g.If(!e.Card, H3(g.Text(e.Title))), e.Body, g.If(e.Spoiler, Small(Class("ref-spoiler"), g.Text("Spoiler"))))
 }

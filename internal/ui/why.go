@@ -76,7 +76,7 @@ func Reason(reason engine.Line) g.Node {
 func askingParts(game string) g.Node {
 	return g.Group{
 		Div(ID("why"), Role("status")),
-		Div(ID("asking"), Hidden(""), P(Role("status"), g.Text("Pick anything, to be told what it is.")), Button(Data("asking", ""), g.Text("Done"))),
+		Div(ID("asking"), Hidden(""), P(Role("status"), g.Text("Ask about anything")), Button(Data("asking", ""), g.Text("Done"))),
 		dialog("rules", game+": rules and cards", Div(ID("reference"))),
 	}
 }

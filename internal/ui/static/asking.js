@@ -88,7 +88,7 @@ function setAsking(asking) {
   document.body.classList.remove("log-open");
   toggle.ariaPressed = String(asking);
   one("#asking").hidden = !asking;
-  one("#asking p").textContent = "Pick anything, to be told what it is.";
+  one("#asking p").textContent = "Ask about anything";
   lendFocus();
   swaps.disconnect();
   for (const part of asking ? all(ON_TABLE) : []) swaps.observe(part, { childList: true, subtree: true });
@@ -157,10 +157,10 @@ function intercept(event) {
  */
 async function announce(element) {
   const first = (element.dataset.about || element.dataset.ask)?.split(",")[0];
-  if (!isAsking() || !first) return;
+  if (!isAsking() || !first || !element.matches(":focus-visible")) return;
   const sheet = new DOMParser().parseFromString(await about(first), "text/html");
   const name = element.dataset.title ?? sheet.querySelector("h3, .name")?.textContent;
-  if (name && element === document.activeElement) one("#asking p").textContent = `${name}. Enter tells more.`;
+  if (name && element === document.activeElement) one("#asking p").textContent = name;
 }
 
 /** @param {string} anchor */
