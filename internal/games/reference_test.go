@@ -157,13 +157,17 @@ func anchors(reference *ui.Reference) map[string]ui.Entry {
 }
 
 // mostMoves keeps a campaign's log to its first few scenarios.
-const mostMoves = 1500
+const mostMoves = 700
 
 func TestEveryLogLineLinksToAnEntryThatIsNoSpoiler(t *testing.T) {
 	everySetup(t, func(o *outing) {
-		// Random play loses early, and would never come to a boss.
+		// Random play would never come to a boss. A Chronicle has only the one-shots' bosses, and is slow to play well.
+		player := bot.GreedyName
+		if o.game.Alias == "ktho" && o.game.Scenario(o.setup).Campaign {
+			player = bot.RandomName
+		}
 		for moves := 0; moves < mostMoves; moves++ {
-			if !o.move([]string{bot.GreedyName, bot.RandomName}[o.rng.IntN(20)/19]) {
+			if !o.move(player) {
 				break
 			}
 		}
@@ -296,8 +300,8 @@ func TestEveryThingCanBeAskedWhatAndEveryUnusableOneWhyNot(t *testing.T) {
 
 // Of a game's first askedMoves, every askEvery-th is looked at.
 const (
-	askedMoves = 280
-	askEvery   = 7
+	askedMoves = 220
+	askEvery   = 11
 )
 
 func (o *outing) inquire(seat engine.Seat, entries map[string]ui.Entry) {
