@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
 
 	"github.com/lair/lair/internal/engine"
 )
@@ -95,6 +96,12 @@ type Board struct {
 type Region struct {
 	ID, Class string
 	Content   g.Node
+	// Scrolls gives a region that may overflow a tab stop, so that keys can scroll it.
+	Scrolls bool
+}
+
+func (r Region) attributes() g.Node {
+	return g.Group{ID(r.ID), g.If(r.Class != "", Class(r.Class)), g.If(r.Scrolls, TabIndex("0"))}
 }
 
 // Shell is the name under which the shell's own files are served.

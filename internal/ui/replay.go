@@ -60,7 +60,7 @@ func (r *ReplayPage) Regions() []Region {
 func (r *ReplayPage) Page() g.Node {
 	content := map[string]g.Node{}
 	for _, region := range r.Regions() {
-		content[region.ID] = g.Group{ID(region.ID), g.If(region.Class != "", Class(region.Class)), region.Content}
+		content[region.ID] = g.Group{region.attributes(), region.Content}
 	}
 	return page("Replay · "+r.Game.Name+" · Lair", "replay.js", []string{r.Game.ID},
 		Class("table replay "+r.Game.ID), Data("table", r.ID),

@@ -4,6 +4,7 @@ import { all, maybe, on, one } from "./dom.js";
 import { about, enlarge, open } from "./inspector.js";
 import { reveal } from "./map.js";
 import { pickedNames, picking } from "./picker.js";
+import { isPressable } from "./pressable.js";
 import { load, showEntry } from "./reference.js";
 import "./log.js";
 
@@ -73,7 +74,7 @@ function lendFocus() {
     if ("lent" in element.dataset) element.tabIndex = 0;
   }
   for (const element of isAsking() ? [] : all("[data-lent]")) {
-    if (!element.ariaPressed) element.removeAttribute("tabindex");
+    if (!isPressable(element)) element.removeAttribute("tabindex");
     delete element.dataset.lent;
   }
 }

@@ -1,5 +1,6 @@
 /** Narrows the options as the player picks the things that they refer to. */
 import { all, maybe } from "./dom.js";
+import { makePressable } from "./pressable.js";
 
 /** @type {HTMLElement[]} */
 let picked = [];
@@ -228,10 +229,12 @@ function highlight(options) {
     element.classList.toggle("given", given.includes(picked[place]));
     element.classList.toggle("can-pick", canPick);
     element.classList.toggle("pressing", canPick && urgent.has(thing));
-    makePressable(element, place >= 0 || canPick ? String(place >= 0) : null);
     const haunted = ghost && (place > 0 || canPick);
     element.classList.toggle("haunted", Boolean(haunted));
     element.style.setProperty("--ghost", haunted ? `url("${ghost}")` : null);
+  }
+  for (const element of all("[data-thing]")) {
+    makePressable(element, element.matches(".can-pick, .picked") ? element.matches(".picked") : undefined);
   }
 }
 
@@ -243,18 +246,4 @@ function highlight(options) {
 function following(option, names) {
   const left = thingsOf(option).filter((thing) => !names.includes(thing));
   return left.filter((thing) => kindOf(thing) === kindOf(left[0]));
-}
-
-/**
- * Gives the keyboard a thing that is no button, for as long as it can be pressed.
- * @param {HTMLElement} element
- * @param {string | null} pressed
- */
-function makePressable(element, pressed) {
-  if (element.ariaPressed === pressed) return;
-  element.ariaPressed = pressed;
-  if (element instanceof HTMLButtonElement) return;
-  element.role = pressed && "button";
-  if (pressed) element.tabIndex = 0;
-  else element.removeAttribute("tabindex");
 }

@@ -77,7 +77,7 @@ func (p *painter) slot(seat engine.Seat, index int8) g.Node {
 	slot, thing := &player.Slots[index], Data("thing", bm.SlotThing(seat, index+1))
 	switch {
 	case index == player.Length && seat == p.Seat:
-		return Button(Class("slot tunnel site"), thing, ui.AskRule("building"), Aria("label", "The place for a new room"), Span(Class("invite"), g.Text("New room")))
+		return Button(Class("slot tunnel site"), thing, ui.AskRule("building"), Aria("label", "New room"), Span(Class("invite"), g.Text("New room")))
 	case index >= player.Length:
 		return Div(Class("slot tunnel"), ui.AskRule("building"))
 	case slot.FaceDown == bm.Unknown:
@@ -118,7 +118,7 @@ func (p *painter) pileOf(slot *bm.Slot) g.Node {
 
 func room(def *bm.CardDef, damage, style, flag string, more ...g.Node) g.Node {
 	return Button(ui.Classes("slot room", def.Kind.String(), ui.When(def.Advanced, "advanced"), style),
-		Aria("label", fmt.Sprintf("%s Deals %s now. %s", describe(def), damage, flag)),
+		ui.Described(fmt.Sprintf("%s Deals %s now. %s", describe(def), damage, flag)),
 		nameplate(def.Name), aiming(def),
 		Span(Class("scene "+wallOf(def)), sprite(artOf(def)), g.If(flag != "", Span(Class("flag"), g.Text(flag)))),
 		Span(Class("figures"), figure("damage", "damage", damage), Span(Class("sort"), icon(def.Kind.String())), treasureIcons(def)),
@@ -138,8 +138,8 @@ func (p *painter) throne(seat engine.Seat) g.Node {
 	}
 	return Div(Class("cell"),
 		Button(ui.Classes("slot throne", ui.When(p.event.Kind == bm.Wounded && p.event.Seat == seat, "struck")),
-			about(def.ID), Aria("label", describe(def)), g.If(seat == p.Seat, Data("featured", "")),
-			Span(Class("scene wall-boss"), sprite(artOf(def)), g.If(flag != "", Span(Class("flag"), g.Text(flag)))),
+			about(def.ID), ui.Described(describe(def)), g.If(seat == p.Seat, Data("featured", "")),
+			Span(Class("scene wall-boss"), ui.Depicts(def.Name), sprite(artOf(def)), g.If(flag != "", Span(Class("flag"), g.Text(flag)))),
 			Span(Class("figures"), Small(g.Textf("%d XP", def.XP)), treasureIcons(def))),
 		g.If(p.event.Seat == seat, p.scoreFlourish()))
 }

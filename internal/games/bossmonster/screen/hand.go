@@ -40,7 +40,7 @@ func heldCard(def *bm.CardDef, thing string) g.Node {
 	if def.IsRoom() {
 		next = g.Group{Data("next", def.Name+": now pick its place in your dungeon"), Data("ghost", ui.AssetURL(owner, artOf(def)+".png"))}
 	}
-	return held(def.ID, def.Name, Data("thing", thing), Aria("label", describe(def)), next, cardFace(def))
+	return held(def.ID, def.Name, Data("thing", thing), ui.Described(describe(def)), next, cardFace(def))
 }
 
 func held(id, name string, card ...g.Node) g.Node {
@@ -69,7 +69,7 @@ func (p *painter) tray() g.Node {
 			case "hero":
 				if place := p.placeOffTable(id); place != "" {
 					def := p.heroDef(id)
-					card := held(id, def.Name, Data("thing", thing), Aria("label", option.Label), heroFace(def))
+					card := held(id, def.Name, Data("thing", thing), ui.Described(option.Label), heroFace(def))
 					tray = append(tray, Div(Class("labelled"), card, Small(g.Text(place))))
 				}
 			}

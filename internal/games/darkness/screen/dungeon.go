@@ -88,7 +88,7 @@ func (p *painter) zone(zone md.Zone, goal bool) g.Node {
 	tokens := p.tokens(zone)
 	figures, cost := p.figures(zone, len(tokens) > 0), p.walkCost(zone)
 	return Div(ui.Classes("zone", ui.When(hidden, "unrevealed"), ui.When(zone == p.Barred, "barred"), ui.When(figures == nil, "bare"), ui.When(p.Hall.Entered, "hall"), ui.When(cost != nil, "walk")),
-		place, thing(md.ZoneThing(zone)), previewed, Aria("label", "Zone "+zone.String()), g.If(hidden, aboutTerm("unrevealed")),
+		place, thing(md.ZoneThing(zone)), previewed, ui.Place("Zone "+zone.String()), g.If(hidden, aboutTerm("unrevealed")),
 		ui.AskRule(map[bool]string{true: "term-shadow", false: "term-light"}[shadow]),
 		g.If(p.event.Kind == md.DoorOpened && p.event.Zone == zone, Data("spotlight", "")),
 		p.carouselMark(zone),

@@ -105,7 +105,7 @@ func (p *painter) heroFigure(h md.HeroID) g.Node {
 // heroHandle makes an element stand for a Hero or Spirit, to pick or to read about.
 func (p *painter) heroHandle(h md.HeroID) g.Node {
 	hero := &p.Heroes[h]
-	handle := g.Group{thing(md.HeroThing(h)), Aria("label", p.name(h)), Data("title", p.name(h)), g.If(p.prompt != md.PromptXP, quick)}
+	handle := g.Group{thing(md.HeroThing(h)), ui.Place(p.name(h)), Data("title", p.name(h)), g.If(p.prompt != md.PromptXP, quick)}
 	if h.IsSpirit() {
 		return append(handle, about("skill:"+p.SkillDef(hero.Spirit).ID), Data("next", "Pick a Zone or an Enemy for the Spirit"))
 	}
@@ -146,7 +146,7 @@ func (p *painter) enemyFigure(e md.Enemy) (g.Node, footprint) {
 }
 
 func (p *painter) enemyHandle(e md.Enemy) g.Node {
-	return g.Group{thing(p.EnemyThing(e)), p.aboutEnemy(e), Aria("label", p.EnemyDef(e).Name), previewed}
+	return g.Group{thing(p.EnemyThing(e)), p.aboutEnemy(e), ui.Place(p.EnemyDef(e).Name), previewed}
 }
 
 func (p *painter) enemyHealth(e md.Enemy) g.Node {

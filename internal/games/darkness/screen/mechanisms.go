@@ -95,7 +95,7 @@ func (p *painter) amulet(h md.HeroID) (g.Node, []md.Skill) {
 			Strong(g.Text(def.Name)), Small(sprite(skillSprite(def), Class("icon")), g.Text(" "+price.Text()))))
 	}
 	return Div(Class("mechanism amulet"), p.askMechanism(h), quadrants,
-		Span(Class("hub"), thing(md.AmuletThing), previewed, Title("Turn the amulet"), Aria("label", "Turn the amulet"), sprite(fmt.Sprint("icon-amulet-", now)))), spells
+		Span(Class("hub"), thing(md.AmuletThing), previewed, Title("Turn the amulet"), ui.Depicts("Turn the amulet"), sprite(fmt.Sprint("icon-amulet-", now)))), spells
 }
 
 func (p *painter) blessingSkills(h md.HeroID, blessing md.Blessing) []md.Skill {
@@ -166,7 +166,7 @@ func (p *painter) tokenBag(h md.HeroID) g.Node {
 
 func (p *painter) arrow(arrow md.Arrow, more ...g.Node) g.Node {
 	def := p.ArrowDef(arrow)
-	return Div(Class("cell arrow"), about("arrow:"+def.ID), Aria("label", def.Name), Span(repeat(def.Marks, icon("arrow"))), g.Group(more))
+	return Div(Class("cell arrow"), about("arrow:"+def.ID), ui.Depicts(def.Name), Span(repeat(def.Marks, icon("arrow"))), g.Group(more))
 }
 
 func (p *painter) quiver(h md.HeroID) g.Node {

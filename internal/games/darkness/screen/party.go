@@ -96,7 +96,7 @@ func (p *painter) gear(h md.HeroID) g.Node {
 		reach, attack := p.Weapon(h, weapon)
 		dice = append(dice, Span(Title(reachTexts[reach]), g.Text(reach.Text()+" "), pool(attack)))
 	}
-	return Div(Class("gear"), ui.AskRule("items"), Div(Class("items"), worn),
+	return Div(Class("gear"), ui.Place("Items"), TabIndex("0"), ui.AskRule("items"), Div(Class("items"), worn),
 		P(Class("might"), ui.AskRule("combat"), dice, Span(g.Text("Defense "), pool(p.Defense(h)))),
 		g.If(len(pack) > 0, Div(Class("items pack"), Small(g.Text("Inventory")), pack)))
 }
@@ -107,7 +107,7 @@ func (p *painter) item(h md.HeroID, item md.Item, copies int8) g.Node {
 	if p.prompt == md.PromptTurn {
 		next = "Pick its target"
 	}
-	return Span(Class("item "+md.NameOf(def.Rarity)), thing(p.ItemThing(h, item)), about("item:"+def.ID), Title(def.Name), Aria("label", def.Name),
+	return Span(Class("item "+md.NameOf(def.Rarity)), thing(p.ItemThing(h, item)), about("item:"+def.ID), Title(def.Name), ui.Depicts(def.Name),
 		Data("next", def.Name+". "+next), g.If(p.prompt == md.PromptTurn || p.prompt == md.PromptDiscard, previewed), sprite(itemSprite(def)), g.If(copies > 1, B(number(copies))))
 }
 
@@ -119,7 +119,7 @@ func (p *painter) skills(h md.HeroID, shown []md.Skill) g.Node {
 			list = append(list, p.skill(h, skill))
 		}
 	}
-	return Div(Class("skills"), list)
+	return Div(Class("skills"), ui.Place("Skills"), TabIndex("0"), list)
 }
 
 func (p *painter) skill(h md.HeroID, skill md.Skill) g.Node {

@@ -20,7 +20,7 @@ func die(color md.Color, face md.DieFace, more ...g.Node) g.Node {
 		symbol = "shield"
 	}
 	text := md.Title(md.NameOf(color)) + " die: " + face.Text(color)
-	return Span(Class("die "+md.NameOf(color)), Title(text), Aria("label", text), g.Group(more),
+	return Span(Class("die "+md.NameOf(color)), Title(text), ui.Depicts(text), g.Group(more),
 		g.If(face.Value > 0, g.Group{B(number(face.Value)), icon(symbol)}), repeat(face.Mana, icon("mana")),
 		g.If(face.Face, icon("face")), g.If(face.Scratch, icon("scratch")), g.If(face.Paw, icon("paw")))
 }

@@ -67,7 +67,7 @@ func (s screen) Draw(scene ui.Scene) ui.Board {
 		id   string
 		draw func() g.Node
 	}{{"quest", p.questStrip}, {"party", p.party}, {"sheet", p.sheet}, {"bosses", p.bosses}, {"dungeon", p.dungeon}, {"roll", p.roll}} {
-		region := ui.Region{ID: part.id}
+		region := ui.Region{ID: part.id, Scrolls: part.id == "sheet" || part.id == "party"}
 		if p.Quest != 0 {
 			region.Content = part.draw()
 		}

@@ -91,7 +91,7 @@ func (p *painter) tokens(zone md.Zone) (tokens g.Group) {
 // condition is a token on a figure, with its count.
 func condition(name string, n int8) g.Node {
 	picture := map[string]string{"snared": "token-bear-trap", "guard": "icon-shield"}[name]
-	return g.If(n > 0, Span(Class("condition"), aboutTerm(name), Aria("label", fmt.Sprint(n, " ", name)),
+	return g.If(n > 0, Span(Class("condition"), aboutTerm(name), ui.Depicts(fmt.Sprint(n, " ", name)),
 		sprite(cmp.Or(picture, "token-"+name)), g.If(n > 1, B(number(n)))))
 }
 

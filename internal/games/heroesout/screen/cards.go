@@ -41,7 +41,7 @@ func (s screen) cardKey(card ho.Card, notes ...string) string {
 // card draws a card's face. playing, if not nil, is how much of it has been used.
 func (s screen) card(card ho.Card, playing *ho.Playing, more ...g.Node) g.Node {
 	def := s.Cards[card]
-	return Div(ui.Classes("card", "kind-"+def.Kind.String(), ui.When(len(def.Sides) > 2, "three")), about(s.cardKey(card)), Aria("label", def.Name+": "+def.Text()), g.Group(more),
+	return Div(ui.Classes("card", "kind-"+def.Kind.String(), ui.When(len(def.Sides) > 2, "three")), about(s.cardKey(card)), ui.Place(def.Name+": "+def.Text()), g.Group(more),
 		Header(sprite(s.cardSprite(def)), Span(g.Text(def.Name))), sides(def, playing))
 }
 
@@ -131,7 +131,7 @@ func (p *painter) guildCard(card ho.GuildCard, more ...g.Node) g.Node {
 	art, _, key := p.guildFace(card)
 	name, _, _ := strings.Cut(p.game.GuildName(card), " (")
 	symbol := p.GuildCards[card].Type
-	return Div(Class("card guild"), about(key), Aria("label", p.game.GuildName(card)), g.Group(more), Header(Span(g.Text(name))), sprite(art, Class("portrait")),
+	return Div(Class("card guild"), about(key), ui.Depicts(p.game.GuildName(card)), g.Group(more), Header(Span(g.Text(name))), sprite(art, Class("portrait")),
 		g.Iff(symbol != ho.NoType, func() g.Node { return Footer(typeIcon(symbol), g.Text(title(symbol))) }))
 }
 

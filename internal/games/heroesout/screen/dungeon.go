@@ -71,7 +71,7 @@ func (p *painter) room(room ho.Room, threat threat) g.Node {
 	if p.asks(ho.WhereToSummon) {
 		pick = p.weighty
 	}
-	return Div(ui.Classes("room", ui.When(lit, "lit")), square(place.Row, place.Column), pick(p.RoomThing(room)), Aria("label", def.Name),
+	return Div(ui.Classes("room", ui.When(lit, "lit")), square(place.Row, place.Column), pick(p.RoomThing(room)), ui.Place(def.Name),
 		about(p.roomKey(room, threat)), g.If(lit && p.event.Figure.Kind == 0, Data("spotlight", "")),
 		Div(Class("floor"), g.If(p.offered[p.DropThing(room)], p.pickable(p.DropThing(room))), floorOf(def.ID),
 			Div(Class("fixtures"), p.treasure(room), threat.mark(), p.portal(room)),
@@ -131,9 +131,9 @@ func (p *painter) treasure(room ho.Room) g.Node {
 func (p *painter) portal(room ho.Room) g.Node {
 	switch p.game.Places[room].Portal {
 	case ho.Incomplete:
-		return Span(Class("portal"), p.pickable(p.PortalThing(room)), Aria("label", "Unfinished portal"), about(key("topic", "unfinished-portal")), sprite("token-portal-incomplete"))
+		return Span(Class("portal"), p.pickable(p.PortalThing(room)), ui.Depicts("Unfinished portal"), about(key("topic", "unfinished-portal")), sprite("token-portal-incomplete"))
 	case ho.Completed:
-		return Span(Class("portal open"), ui.Why(p.PortalThing(room)), Aria("label", "Open portal"), about(key("topic", "portal")), sprite("token-portal"))
+		return Span(Class("portal open"), ui.Why(p.PortalThing(room)), ui.Depicts("Open portal"), about(key("topic", "portal")), sprite("token-portal"))
 	}
 	return Span()
 }
@@ -141,7 +141,7 @@ func (p *painter) portal(room ho.Room) g.Node {
 func (p *painter) tokens(room ho.Room) (tokens g.Group) {
 	for i, count := range p.game.Places[room].Tokens {
 		if token := ho.Token(i); count > 0 {
-			tokens = append(tokens, Span(Class("token"), p.pickable(p.TokenThing(token, room)), Aria("label", names.Count(int(count), token.String())),
+			tokens = append(tokens, Span(Class("token"), p.pickable(p.TokenThing(token, room)), ui.Depicts(names.Count(int(count), token.String())),
 				g.Iff(p.offered[p.TokenThing(token, room)], func() g.Node { return Data("next", p.afterToken(token, room)) }),
 				about(key("token", token.String())), sprite(tokenSprite(token)), g.If(count > 1, B(g.Textf("%d", count)))))
 		}

@@ -99,7 +99,7 @@ func (p *painter) stack(figures []ho.Figure) g.Node {
 	return Span(ui.Classes("stack", "side-"+def.Side.Names()[def.Side], seatClass(p.game.Owner(f.Kind)), ui.When(isBoss(def), "giant"), ui.When(def.Size == ho.Huge, "huge"),
 		ui.When(f.Down && enemy, "exhausted"), ui.When(acting, "doing"), ui.When(struck, "struck"), ui.When(len(figures) > 1, "several")),
 		pick(thing), g.If(thing == p.mover, Data("chosen", "")), g.If(p.offered[thing] && !enemy, Data("next", p.afterMonster(f))), g.If(acting || struck, Data("spotlight", "")),
-		Aria("label", names.Capital(p.Placed(*f))), about(key("figure", def.ID, p.figureNotes(f, len(figures), why)...)),
+		ui.Place(names.Capital(p.Placed(*f))), about(key("figure", def.ID, p.figureNotes(f, len(figures), why)...)),
 		g.Map(figures, func(one ho.Figure) g.Node {
 			place := float64(min(slices.Index(figures, one), fanned-1)) / float64(max(min(len(figures), fanned)-1, 1))
 			return Span(Class("figure"), Data("piece", fmt.Sprint(p.Kinds[def.Class].ID, "-", one.Tag)), Style(fmt.Sprintf("--place:%.2f", place)), sprite(p.figureSprite(f)))

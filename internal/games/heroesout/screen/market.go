@@ -31,7 +31,7 @@ func (p *painter) market() g.Node {
 func (p *painter) ware(card ho.Card) g.Node {
 	def := p.Cards[card]
 	price, note := p.price(def.Kind)
-	return Div(Class("ware kind-"+def.Kind.String()), p.pickCard(p.CardThing(card, ho.InOffer)), about(p.cardKey(card, note)), Aria("label", def.Name),
+	return Div(Class("ware kind-"+def.Kind.String()), p.pickCard(p.CardThing(card, ho.InOffer)), about(p.cardKey(card, note)), ui.Place(def.Name),
 		sprite(p.cardSprite(def)), B(g.Text(def.Name)), chip(def), price)
 }
 

@@ -81,8 +81,8 @@ func (s screen) Draw(scene ui.Scene) ui.Board {
 	p := s.painter(scene)
 	return ui.Board{Status: p.status(), Hand: p.hand(), Tray: p.tray(), Ending: p.ending(), Regions: []ui.Region{
 		{ID: "quest", Content: p.quest()},
-		{ID: "market", Content: p.market()},
-		{ID: "party", Content: p.party()},
+		{ID: "market", Content: p.market(), Scrolls: true},
+		{ID: "party", Content: p.party(), Scrolls: true},
 		{ID: "dungeon", Content: p.dungeon()},
 	}}
 }
