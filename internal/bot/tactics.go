@@ -6,7 +6,7 @@ import "github.com/lair/lair/internal/engine"
 //
 // For each question search calls Candidates. If there are several, each playout calls Begin, takes
 // that candidate's option in a fork, has Play answer until Horizon says stop, and asks for Chances.
-// Last it calls Chose. The states that it passes are guesses, which may be read whole but not changed.
+// Last it calls Chose. The states that it passes are guesses, which may be read whole.
 type Tactics[S any, O, E comparable] interface {
 	// Tuning is asked after Candidates, so it may depend on the question.
 	Tuning() Tuning
@@ -49,11 +49,17 @@ type Tuning struct {
 	Branch int
 }
 
-// Logistic turns a score into a chance. Unlike math.Exp, it gives the same bits on every machine.
-func Logistic(score float64) float64 {
+// Odds is close to math.Exp from -30 to 30, and unlike it gives the same bits on every machine.
+func Odds(score float64) float64 {
 	odds := 1 + min(max(score, -30), 30)/(1<<16)
 	for range 16 {
 		odds = float64(odds * odds)
 	}
+	return odds
+}
+
+// Logistic turns a score into a chance, the same on every machine.
+func Logistic(score float64) float64 {
+	odds := Odds(score)
 	return odds / (1 + odds)
 }

@@ -80,3 +80,18 @@ func (f *Forker[S, O, E]) stopAtHorizon() {
 		panic(halted)
 	}
 }
+
+// PlayUntil is Playout that stops, with no result, at the first later checkpoint where horizon holds.
+func PlayUntil[S any, O, E comparable](game Game[S, O, E], policy Policy[O], horizon func() bool) (*Result, error) {
+	play := game.Engine()
+	play.script, play.policy, play.listen = nil, policy, nil
+	why, err := play.run(game.Step, func() {
+		if horizon() {
+			panic(halted)
+		}
+	})
+	if why != ended {
+		return nil, err
+	}
+	return &play.result, nil
+}
