@@ -133,7 +133,7 @@ func (s *search) Horizon(state *bm.State) bool {
 				s.quick.rebuild(state, seat)
 			}
 		}
-		s.pending = 0
+		s.pending, s.game.Cached = 0, false
 	}
 	return state.Stage == bm.Beginning && state.Turn >= s.lastTurn
 }
