@@ -21,8 +21,9 @@ func bossMonster() *Game {
 		Revision: bossmonster.Revision,
 		Content:  bossmonster.BuiltIn(),
 		Load: wiring[*bossmonster.Rules, bossmonster.State, bossmonster.Option, bossmonster.Event]{
-			rules:  bossmonster.Load,
-			greedy: bosstactics.NewGreedy,
+			rules:   bossmonster.Load,
+			greedy:  bosstactics.NewGreedy,
+			tactics: bosstactics.NewSearch,
 		}.load,
 	}}
 }
