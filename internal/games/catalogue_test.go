@@ -16,7 +16,7 @@ func TestAChangeOfRulesComesWithANewRevision(t *testing.T) {
 	digests := map[string]string{
 		"boss-monster 1": "0df2ab75b376020080a8e78b0f189a45",
 
-		"keep-the-heroes-out 1": "fd3bcd83a378e3ff45bed9e0a2efbd74",
+		"keep-the-heroes-out 2": "a4f22ac1feba6acd9cd2d9c483aca310",
 
 		"massive-darkness-2 2": "69359b51627c223117e5169990c8317d",
 	}

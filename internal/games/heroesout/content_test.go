@@ -155,19 +155,19 @@ func roomCode(room *ho.RoomDef) string {
 
 func TestTheMapsMatchTheirTable(t *testing.T) {
 	table := map[string]struct{ grid, passages, portals string }{
-		"21": {"LAB1 BEA2 GRA2 . . / . . SEW3 APO2 CEL1 / WOR2 BLA3 VAU4 STU3 LIB1", "LAB-BEA-GRA-SEW-VAU, CEL-APO-SEW, WOR-BLA-VAU-STU-LIB", "GRA VAU LIB"},
-		"22": {". CEL1 BLD2 . . / GRA1 BEA2 WOR3 . . / . . VAU4 APO3 SEW2 / LIB1 STU2 BLA3 . .", "CEL-BLD-WOR-VAU-APO-SEW, GRA-BEA-WOR, LIB-STU-BLA-VAU", "GRA VAU LIB"},
-		"23": {"CEL2 LIB3 . . . . . / . VAU4 BLD3 . . . GUA1 / . . . . . . .", "CEL-LIB-VAU-BLD", "VAU GUA"},
-		"24": {"CEL3 VAU4 BLA3 WOR3 APO2 / . . . . SEW2 / . STU1 LIB1 GRA2 BEA2", "CEL-VAU-BLA-WOR-APO-SEW-BEA-GRA-LIB-STU", "VAU SEW LIB"},
-		"25": {"CEL1 LIB2 STU2 . . / . . APO3 SEW2 GUA1 / BLD2 BLA3 VAU4 WOR3 . / . . . BEA2 GRA1", "CEL-LIB-STU-APO-VAU, GUA-SEW-APO, BLD-BLA-VAU-WOR-BEA-GRA", "LIB VAU GRA"},
-		"26": {"APO1 SEW2 GUA2 . . / . . WOR3 CEL1 . / GRA2 BEA3 VAU4 BLA3 . / . . . STU2 LIB1", "APO-SEW-GUA-WOR-VAU, CEL-WOR, GRA-BEA-VAU-BLA-STU-LIB", "SEW GRA LIB"},
-		"27": {"GUA1 BLD2 GRA2 . . / . . BEA3 . CEL1 / WOR2 BLA3 VAU4 APO3 SEW2 / . . STU3 LIB2 .", "GUA-BLD-GRA-BEA-VAU, WOR-BLA-VAU-APO-SEW-CEL, VAU-STU-LIB", "GUA WOR SEW"},
-		"28": {"GRA1 . CEL1 . . / BEA2 . LIB3 . SEW1 / WOR2 BLA3 VAU4 STU3 APO2 / . . . VOR2 .", "GRA-BEA-WOR-BLA-VAU-STU-APO-SEW, CEL-LIB-VAU, VOR-STU", "GRA VAU SEW"},
+		"21": {"LAB1 BEA2 GRA2 . . / . . SEW2 APO2 CEL1 / BLA2 WOR3 VAU4 STU3 LIB1", "LAB-BEA-GRA-SEW-VAU, CEL-APO-SEW, BLA-WOR-VAU-STU-LIB", "GRA LIB"},
+		"22": {". WOR1 BEA2 BLA2 GUA3 / APO1 VAU4 STU1 BLD2 LIB3 / CEL2 GRA1 . SEW2 .", "GUA-BLA-BLD-STU-VAU-APO-CEL, LIB-BLD-SEW, BEA-STU, WOR-VAU-GRA", "GUA SEW"},
+		"23": {"CEL2 LIB3 . . . . . / . VAU4 BLD3 . . . GUA3 / . . . . . . .", "CEL-LIB-VAU-BLD", "VAU GUA"},
+		"24": {"CEL2 VAU4 BLA3 WOR2 APO2 / . . . . SEW2 / . STU1 LIB1 GRA1 BEA2", "CEL-VAU-BLA-WOR-APO-SEW-BEA-GRA-LIB-STU", "SEW LIB"},
+		"25": {"CEL1 LIB2 STU2 . . / . . APO2 SEW1 GUA1 / BLD2 WOR3 VAU4 GRA3 . / . . . BLA2 BEA1", "CEL-LIB-STU-APO-VAU, GUA-SEW-APO, BLD-WOR-VAU-GRA-BLA-BEA", "GUA VAU BEA"},
+		"26": {"APO1 SEW2 GUA2 . . / . . WOR2 CEL1 . / GRA2 BEA3 VAU4 BLA3 . / . . . STU2 LIB1", "APO-SEW-GUA-WOR-VAU, CEL-WOR, GRA-BEA-VAU-BLA-STU-LIB", "SEW GRA LIB"},
+		"27": {"GUA2 BLD3 GRA2 . . / . . BEA3 . CEL1 / WOR2 BLA3 VAU4 APO3 SEW2 / . . STU3 LIB2 .", "GUA-BLD-GRA-BEA-VAU, WOR-BLA-VAU-APO-SEW-CEL, VAU-STU-LIB", "GUA VAU SEW"},
+		"28": {". . CEL1 . . / BEA3 . LIB3 . SEW2 / WOR2 BLA3 VAU4 STU3 APO2 / . . . VOR2 GRA3", "BEA-WOR-BLA-VAU-STU-APO-SEW, CEL-LIB-VAU, GRA-VOR-STU", "SEW VAU"},
 		"29": {"VOR1 GRA2 BEA2 . . / . . WOR3 . CEL1 / LIB2 STU3 VAU4 BLA3 BLD2 / . . APO3 SEW2 .", "VOR-GRA-BEA-WOR-VAU, LIB-STU-VAU-BLA-BLD-CEL, VAU-APO-SEW", "GRA LIB BLD"},
-		"30": {"CEL1 SEW2 APO2 . . / . . BLA3 WOR2 BEA1 / LIB2 STU3 VAU4 GRA3 .", "CEL-SEW-APO-BLA-VAU, BEA-WOR-BLA, LIB-STU-VAU-GRA-WOR", "SEW LIB BEA"},
-		"h1": {"GRA1 BEA2 WOR3 . . / . . VAU4 STU3 LIB2 / SEW1 APO2 BLA3 . CEL1", "GRA-BEA-WOR-VAU-BLA-APO-SEW, VAU-STU-LIB-CEL", "GRA SEW LIB"},
-		"h2": {"GRA1 BEA2 WOR2 BLA3 / . . CEL1 VAU4 / SEW1 APO2 LIB2 STU3", "GRA-BEA-WOR-BLA-VAU-STU-LIB-APO-SEW, CEL-WOR", "GRA VAU SEW"},
-		"h3": {"SEW1 APO2 LIB3 . . / CEL1 . VAU4 BLA3 WOR2 / . . STU3 GRA2 BEA1", "CEL-SEW-APO-LIB-VAU, VAU-BLA-WOR-BEA-GRA-STU-VAU", "SEW VAU BEA"},
+		"30": {". . . CEL2 SEW2 / . . BLA3 WOR3 APO2 / GRA2 STU3 VAU4 BEA1 LIB3", "CEL-SEW-APO-WOR-BLA-VAU, GRA-STU-VAU-BEA-LIB, BEA-WOR", "SEW GRA LIB"},
+		"h1": {"GUA2 BLA1 . . . / WOR1 SEW0 . . LIB2 / GRA0 VAU4 APO0 BEA1 CEL1 / . STU0 . . .", "LIB-CEL-BEA-APO-VAU, GUA-BLA-SEW-VAU-STU, WOR-SEW, GRA-VAU", ""},
+		"h2": {". GRA1 WOR2 . / . BEA1 BLA2 . / CEL2 APO1 VAU4 STU2 / . . LIB2 SEW1", "GRA-WOR-BLA-VAU, BEA-BLA, CEL-APO-VAU-STU, VAU-LIB-SEW", ""},
+		"h3": {". . APO2 GUA3 . / . . SEW1 . . / CEL2 STU1 VAU4 WOR1 BEA2 / . BLA2 GRA1 LIB2 .", "GUA-APO-SEW-VAU, CEL-STU-VAU-WOR-BEA, VAU-GRA-LIB, BLA-GRA", ""},
 
 		"hungry-troll": {"CEL2 . . LAB1 . / BEA1 . SEW3 STU2 LIB1 / GRA2 APO3 VAU4 BLA3 WOR2", "CEL-BEA-GRA-APO-VAU-BLA-WOR-LIB-STU-LAB, VAU-SEW", "LAB VAU"},
 	}
@@ -202,25 +202,25 @@ func TestEachScenarioStartsWithItsCardsTokensAndBans(t *testing.T) {
 	}{
 		"21": {"3 assembling-the-troll", 19, "stone-troll", []string{"graveyard: 5 crate"}},
 		"22": {"4 fanclub, 0 warrior", 16, "gorgon", []string{"study: ticket"}},
-		"23": {"3 prisoner", 19, "spiders", []string{"cells: jailed-vampire", "builder: coin"}},
+		"23": {"3 prisoner", 19, "spiders", []string{"cells: jailed-vampire", "builder: 2 coin"}},
 		"24": {"2 invader, 0 traitor", 18, "dragon gnolls werewolf puppies",
 			[]string{"study: hatch", "cells: chained-dragon", "workshop: flag", "apothecary: flag", "graveyard: flag", "beast-trainer: flag"}},
 		"25": {"2 get-em-boys, 2 slash-them", 20, "imps vampire bats", nil},
 		"26": {"2 magic-cauldron", 18, "shroom-troop", []string{"apothecary: cauldron"}},
 		"27": {"1 king-bruce, 4 slimy-bureaucrat", 21, "slimes king-slime", nil},
-		"28": {"4 infestation", 20, "faeries", []string{"beast-trainer: egg"}},
+		"28": {"4 infestation", 20, "faeries", []string{"beast-trainer: 2 egg", "graveyard: egg"}},
 		"29": {"2 rigor-mortis, 4 skeleton", 22, "skeletons reaper", []string{"vortex: necromancer"}},
 		"30": {"3 forever-king", 19, "dragon vampire bats", []string{"cells: 6 crate, key", "beast-trainer: chained-dragon"}},
 		"h1": {"2 librarian", 18, "cthulhu", []string{"library: baby-cthulhu, book"}},
 		"h2": {"4 puppies", 20, "gnolls cthulhu", []string{"vault: baby-cthulhu", "graveyard: 4 gnoll-puppy", "sewers: 3 gnoll-puppy"}},
-		"h3": {"2 librarian, 0 puppies", 18, "gnolls cthulhu", []string{"vault: baby-cthulhu, book", "sewers: 3 gnoll-puppy", "beast-trainer: 4 gnoll-puppy"}},
+		"h3": {"2 librarian, 0 puppies", 18, "gnolls cthulhu", []string{"vault: baby-cthulhu, book", "apothecary: 2 gnoll-puppy", "beast-trainer: 3 gnoll-puppy", "library: 2 gnoll-puppy"}},
 
 		"hungry-troll": {"2 hatchling", 18, "lizardfolk stone-troll", []string{"cells: 2 rare-lizardfolk", "sewers: rare-lizardfolk", "study: 2 rare-lizardfolk"}},
 	}
 	for _, scenario := range tt.Box().Scenarios[1:] {
 		t.Run(scenario.ID, func(t *testing.T) {
 			want := table[scenario.ID]
-			tb := tt.Deal(t, scenario.ID, "any", "rookies=0").WantGuild(want.cards).Want(want.start...)
+			tb := tt.Deal(t, scenario.ID, "any", "rookies=0", "built-in").WantGuild(want.cards).Want(want.start...)
 			g := tb.Game()
 			tt.Equal(tb, "Guild cards", g.GuildLeft(), want.total)
 			for room := range g.Built.All {
@@ -242,16 +242,16 @@ func TestEachScenarioStartsWithItsCardsTokensAndBans(t *testing.T) {
 func TestTheBossDecksMatchTheirTable(t *testing.T) {
 	table := map[string]string{
 		"troll":         "3 throw, 3 charge, 4 feed-the-troll",
-		"gorgon":        "3 sing-with-me, 4 breaking-hearts, 3 make-it-rain",
+		"gorgon":        "3 sing-with-me, 2 breaking-hearts, 5 make-it-rain",
 		"guardians":     "4 deploy, 3 clean-up, 3 refresh",
 		"werewolf":      "4 fury-swipes, 2 uproar, 4 dragon-mama",
 		"vampire":       "4 bats, 3 reader, 3 bite",
 		"cauldron":      "4 march, 3 suicide-squad, 3 magic-growth",
-		"king-slime":    "2 absorb, 4 paperwork, 4 hardworkers",
+		"king-slime":    "1 absorb, 6 paperwork, 3 hardworkers",
 		"treant":        "4 for-the-queen, 3 drain-stamina, 3 drain-magic",
 		"reaper":        "4 death-scythe, 3 dawn-of-the-dead, 3 undead-parade",
-		"mad-dragon":    "4 dragons-breath, 3 scorched-earth, 3 fire-rain",
-		"vampiric-king": "4 royal-bats, 3 page-turner, 3 bloodlust",
+		"mad-dragon":    "5 dragons-breath, 1 scorched-earth, 4 fire-rain",
+		"vampiric-king": "7 royal-bats, 2 page-turner, 1 bloodlust",
 	}
 	for _, boss := range tt.Box().Bosses[1:] {
 		deck := names.Of(boss.Deck, func(card *ho.BossCardDef) string { return fmt.Sprint(card.Copies, " ", card.ID) })

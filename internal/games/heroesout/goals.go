@@ -1,5 +1,7 @@
 package heroesout
 
+import "slices"
+
 // GoalKind is a sort of thing that special rules ask of the players.
 type GoalKind uint8
 
@@ -11,7 +13,7 @@ const (
 	DeliverAndAct
 	// Sacrifice wants cards of a kind discarded by a monster in Room. With no Room, holding them is enough.
 	Sacrifice
-	// Slay wants every Figure defeated.
+	// Slay wants every Figure defeated. One that is yet to come enters in Room, or wherever Token has been taken.
 	Slay
 	// Connect wants rooms built from the Builder to Room.
 	Connect
@@ -49,10 +51,11 @@ func (g *Game) Goals(goals []Goal) []Goal {
 		first := len(goals)
 		goals = r.Hooks.Goals(g, r, goals)
 		for i := first; i < len(goals); i++ {
-			goals[i].Rule, goals[i].Later = r.Rule, later
+			goals[i].Rule, goals[i].Later = r.Rule, later || goals[i].Later
 		}
 	}
-	if boss := g.Bosses[g.ComingBoss()]; g.Kinds[boss.Figure].Side == BossSide {
+	named := slices.ContainsFunc(goals, func(goal Goal) bool { return goal.Kind == Slay && g.Kinds[goal.Figure].Side == BossSide })
+	if boss := g.Bosses[g.ComingBoss()]; g.Kinds[boss.Figure].Side == BossSide && !named {
 		goals = append(goals, Goal{Kind: Slay, Figure: boss.Figure, Room: g.BossRoom(), Vital: true, Later: g.Wave == 1})
 	}
 	return goals

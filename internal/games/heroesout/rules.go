@@ -5,7 +5,7 @@ package heroesout
 import "github.com/lair/lair/internal/engine"
 
 // Revision grows whenever a change to this package or to scenarios can change a game.
-const Revision = 1
+const Revision = 2
 
 // Rules is the game with its content and setup fixed.
 type Rules struct {

@@ -24,8 +24,8 @@ bosses:
     met: met-gorgon
     deck:
       - {id: sing-with-me, name: "Sing with me!", copies: 3, do: sing, text: "Heroes in the rooms adjacent to hers become active."}
-      - {id: breaking-hearts, name: Breaking Hearts, copies: 4, do: shoot-or-jail, text: "She shoots a monster one room nearer the Vault. From the Vault she sends a Guild card to the Cells instead."}
-      - {id: make-it-rain, name: Make it rain, copies: 3, do: wants-or-guild, token: coin, text: "She takes a coin in her room and everyone draws a card. With no coin, another Guild card is resolved."}
+      - {id: breaking-hearts, name: Breaking Hearts, copies: 2, do: shoot-or-jail, text: "She shoots a monster one room nearer the Vault. From the Vault she sends a Guild card to the Cells instead."}
+      - {id: make-it-rain, name: Make it rain, copies: 5, do: wants-or-guild, token: coin, text: "She takes a coin in her room and everyone draws a card. With no coin, another Guild card is resolved."}
   - id: guardians
     name: The Iron Guardians
     goal: Discard 5 Scrolls from hand while you have a monster in their room.
@@ -85,9 +85,9 @@ bosses:
     met: met-king-slime
     rules: [all-hail]
     deck:
-      - {id: absorb, name: "Absorb!", copies: 2, do: absorb, figure: bureaucrat, text: "He swallows a Bureaucrat in his room and heals fully."}
-      - {id: paperwork, name: Paperwork, copies: 4, do: paperwork, figure: bureaucrat, text: "He swallows a Bureaucrat in his room. If he does, he acts, wakes again and takes another Boss card."}
-      - {id: hardworkers, name: Hardworkers, copies: 4, do: reactivate-or-summon, figure: bureaucrat, n: 2, text: "Every Bureaucrat becomes active. If there is none, two are summoned in his room."}
+      - {id: absorb, name: "Absorb!", copies: 1, do: absorb, figure: bureaucrat, text: "He swallows a Bureaucrat in his room and heals fully."}
+      - {id: paperwork, name: Paperwork, copies: 6, do: paperwork, figure: bureaucrat, text: "He swallows a Bureaucrat in his room. If he does, he acts, wakes again and takes another Boss card."}
+      - {id: hardworkers, name: Hardworkers, copies: 3, do: reactivate-or-summon, figure: bureaucrat, n: 2, text: "Every Bureaucrat becomes active. If there is none, two are summoned in his room."}
   - id: treant
     name: The Infested Treant
     goal: Remove every egg, by discarding a Potion for each while you have a monster in its room.
@@ -122,9 +122,9 @@ bosses:
     met: met-mad-dragon
     rules: [nanny]
     deck:
-      - {id: dragons-breath, name: Dragon's Breath, copies: 4, do: breathe, n: 5, text: "She shoots twice into a room nearer the Vault. In the Vault she heals 5 instead."}
-      - {id: scorched-earth, name: Scorched Earth, copies: 3, do: scorch, text: "Every resource in her room and the adjacent ones is discarded."}
-      - {id: fire-rain, name: Fire Rain, copies: 3, do: fire-rain, n: 2, text: "Each player with a monster in her room destroys two cards from hand or discard pile, or else from the deck."}
+      - {id: dragons-breath, name: Dragon's Breath, copies: 5, do: breathe, n: 5, text: "She shoots twice into a room nearer the Vault. In the Vault she heals 5 instead."}
+      - {id: scorched-earth, name: Scorched Earth, copies: 1, do: scorch, text: "Every resource in her room and the adjacent ones is discarded."}
+      - {id: fire-rain, name: Fire Rain, copies: 4, do: fire-rain, n: 2, text: "Each player with a monster in her room destroys two cards from hand or discard pile, or else from the deck."}
   - id: vampiric-king
     name: The Vampiric King
     goal: Deal 30 damage to the Vampiric King before the Guild deck runs out.
@@ -135,6 +135,6 @@ bosses:
     pack: pack-b
     met: met-vampiric-king
     deck:
-      - {id: royal-bats, name: Bats, copies: 4, do: summon, figure: wild-bat, text: "A Bat is summoned in his room."}
-      - {id: page-turner, name: Page-turner, copies: 3, do: read-and-relent, token: book, text: "He takes every book in his room, and everyone may destroy a card. With no book, another Guild card is resolved."}
-      - {id: bloodlust, name: Bloodlust, copies: 3, do: bite, n: 5, text: "He makes an extra melee attack. If he does, he heals 5."}
+      - {id: royal-bats, name: Bats, copies: 7, do: summon, figure: wild-bat, text: "A Bat is summoned in his room."}
+      - {id: page-turner, name: Page-turner, copies: 2, do: read-and-relent, token: book, text: "He takes every book in his room, and everyone may destroy a card. With no book, another Guild card is resolved."}
+      - {id: bloodlust, name: Bloodlust, copies: 1, do: bite, n: 5, text: "He makes an extra melee attack. If he does, he heals 5."}

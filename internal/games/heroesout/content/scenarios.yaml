@@ -16,18 +16,18 @@ scenarios:
         - {room: laboratory, row: 0, column: 0, treasure: 1}
         - {room: beast-trainer, row: 0, column: 1, treasure: 2}
         - {room: graveyard, row: 0, column: 2, treasure: 2, portal: true}
-        - {room: sewers, row: 1, column: 2, treasure: 3}
+        - {room: sewers, row: 1, column: 2, treasure: 2}
         - {room: apothecary, row: 1, column: 3, treasure: 2}
         - {room: cells, row: 1, column: 4, treasure: 1}
-        - {room: workshop, row: 2, column: 0, treasure: 2}
-        - {room: blacksmith, row: 2, column: 1, treasure: 3}
-        - {room: vault, row: 2, column: 2, treasure: 4, portal: true}
+        - {room: blacksmith, row: 2, column: 0, treasure: 2}
+        - {room: workshop, row: 2, column: 1, treasure: 3}
+        - {room: vault, row: 2, column: 2, treasure: 4}
         - {room: study, row: 2, column: 3, treasure: 3}
         - {room: library, row: 2, column: 4, treasure: 1, portal: true}
       passages:
         - [laboratory, beast-trainer, graveyard, sewers, vault]
         - [cells, apothecary, sewers]
-        - [workshop, blacksmith, vault, study, library]
+        - [blacksmith, workshop, vault, study, library]
   - id: "22"
     name: The Gorgon's Groove
     summary: "A concert draws fans to whoever holds the Golden Ticket."
@@ -40,21 +40,23 @@ scenarios:
     map:
       source: house
       rooms:
-        - {room: cells, row: 0, column: 1, treasure: 1}
-        - {room: builder, row: 0, column: 2, treasure: 2}
-        - {room: graveyard, row: 1, column: 0, treasure: 1, portal: true}
-        - {room: beast-trainer, row: 1, column: 1, treasure: 2}
-        - {room: workshop, row: 1, column: 2, treasure: 3}
-        - {room: vault, row: 2, column: 2, treasure: 4, portal: true}
-        - {room: apothecary, row: 2, column: 3, treasure: 3}
-        - {room: sewers, row: 2, column: 4, treasure: 2}
-        - {room: library, row: 3, column: 0, treasure: 1, portal: true}
-        - {room: study, row: 3, column: 1, treasure: 2}
-        - {room: blacksmith, row: 3, column: 2, treasure: 3}
+        - {room: workshop, row: 0, column: 1, treasure: 1}
+        - {room: beast-trainer, row: 0, column: 2, treasure: 2}
+        - {room: blacksmith, row: 0, column: 3, treasure: 2}
+        - {room: guardians, row: 0, column: 4, treasure: 3, portal: true}
+        - {room: apothecary, row: 1, column: 0, treasure: 1}
+        - {room: vault, row: 1, column: 1, treasure: 4}
+        - {room: study, row: 1, column: 2, treasure: 1}
+        - {room: builder, row: 1, column: 3, treasure: 2}
+        - {room: library, row: 1, column: 4, treasure: 3}
+        - {room: cells, row: 2, column: 0, treasure: 2}
+        - {room: graveyard, row: 2, column: 1, treasure: 1}
+        - {room: sewers, row: 2, column: 3, treasure: 2, portal: true}
       passages:
-        - [cells, builder, workshop, vault, apothecary, sewers]
-        - [graveyard, beast-trainer, workshop]
-        - [library, study, blacksmith, vault]
+        - [guardians, blacksmith, builder, study, vault, apothecary, cells]
+        - [library, builder, sewers]
+        - [beast-trainer, study]
+        - [workshop, vault, graveyard]
   - id: "23"
     name: Community Service
     summary: "Dig your way to a sealed gate, with a vampire for a consultant."
@@ -71,7 +73,7 @@ scenarios:
         - {room: library, row: 0, column: 1, treasure: 3}
         - {room: vault, row: 1, column: 1, treasure: 4, portal: true}
         - {room: builder, row: 1, column: 2, treasure: 3}
-        - {room: guardians, row: 1, column: 6, treasure: 1, portal: true}
+        - {room: guardians, row: 1, column: 6, treasure: 3, portal: true}
       passages:
         - [cells, library, vault, builder]
       rows: 3
@@ -88,15 +90,15 @@ scenarios:
     map:
       source: house
       rooms:
-        - {room: cells, row: 0, column: 0, treasure: 3}
-        - {room: vault, row: 0, column: 1, treasure: 4, portal: true}
+        - {room: cells, row: 0, column: 0, treasure: 2}
+        - {room: vault, row: 0, column: 1, treasure: 4}
         - {room: blacksmith, row: 0, column: 2, treasure: 3}
-        - {room: workshop, row: 0, column: 3, treasure: 3}
+        - {room: workshop, row: 0, column: 3, treasure: 2}
         - {room: apothecary, row: 0, column: 4, treasure: 2}
         - {room: sewers, row: 1, column: 4, treasure: 2, portal: true}
         - {room: study, row: 2, column: 1, treasure: 1}
         - {room: library, row: 2, column: 2, treasure: 1, portal: true}
-        - {room: graveyard, row: 2, column: 3, treasure: 2}
+        - {room: graveyard, row: 2, column: 3, treasure: 1}
         - {room: beast-trainer, row: 2, column: 4, treasure: 2}
       passages:
         - [cells, vault, blacksmith, workshop, apothecary, sewers, beast-trainer, graveyard, library, study]
@@ -113,21 +115,21 @@ scenarios:
       source: house
       rooms:
         - {room: cells, row: 0, column: 0, treasure: 1}
-        - {room: library, row: 0, column: 1, treasure: 2, portal: true}
+        - {room: library, row: 0, column: 1, treasure: 2}
         - {room: study, row: 0, column: 2, treasure: 2}
-        - {room: apothecary, row: 1, column: 2, treasure: 3}
-        - {room: sewers, row: 1, column: 3, treasure: 2}
-        - {room: guardians, row: 1, column: 4, treasure: 1}
+        - {room: apothecary, row: 1, column: 2, treasure: 2}
+        - {room: sewers, row: 1, column: 3, treasure: 1}
+        - {room: guardians, row: 1, column: 4, treasure: 1, portal: true}
         - {room: builder, row: 2, column: 0, treasure: 2}
-        - {room: blacksmith, row: 2, column: 1, treasure: 3}
+        - {room: workshop, row: 2, column: 1, treasure: 3}
         - {room: vault, row: 2, column: 2, treasure: 4, portal: true}
-        - {room: workshop, row: 2, column: 3, treasure: 3}
-        - {room: beast-trainer, row: 3, column: 3, treasure: 2}
-        - {room: graveyard, row: 3, column: 4, treasure: 1, portal: true}
+        - {room: graveyard, row: 2, column: 3, treasure: 3}
+        - {room: blacksmith, row: 3, column: 3, treasure: 2}
+        - {room: beast-trainer, row: 3, column: 4, treasure: 1, portal: true}
       passages:
         - [cells, library, study, apothecary, vault]
         - [guardians, sewers, apothecary]
-        - [builder, blacksmith, vault, workshop, beast-trainer, graveyard]
+        - [builder, workshop, vault, graveyard, blacksmith, beast-trainer]
   - id: "26"
     name: Safety Drill
     summary: "Keep the witch's cauldron fed with frogs."
@@ -143,7 +145,7 @@ scenarios:
         - {room: apothecary, row: 0, column: 0, treasure: 1}
         - {room: sewers, row: 0, column: 1, treasure: 2, portal: true}
         - {room: guardians, row: 0, column: 2, treasure: 2}
-        - {room: workshop, row: 1, column: 2, treasure: 3}
+        - {room: workshop, row: 1, column: 2, treasure: 2}
         - {room: cells, row: 1, column: 3, treasure: 1}
         - {room: graveyard, row: 2, column: 0, treasure: 2, portal: true}
         - {room: beast-trainer, row: 2, column: 1, treasure: 3}
@@ -167,14 +169,14 @@ scenarios:
     map:
       source: house
       rooms:
-        - {room: guardians, row: 0, column: 0, treasure: 1, portal: true}
-        - {room: builder, row: 0, column: 1, treasure: 2}
+        - {room: guardians, row: 0, column: 0, treasure: 2, portal: true}
+        - {room: builder, row: 0, column: 1, treasure: 3}
         - {room: graveyard, row: 0, column: 2, treasure: 2}
         - {room: beast-trainer, row: 1, column: 2, treasure: 3}
         - {room: cells, row: 1, column: 4, treasure: 1}
-        - {room: workshop, row: 2, column: 0, treasure: 2, portal: true}
+        - {room: workshop, row: 2, column: 0, treasure: 2}
         - {room: blacksmith, row: 2, column: 1, treasure: 3}
-        - {room: vault, row: 2, column: 2, treasure: 4}
+        - {room: vault, row: 2, column: 2, treasure: 4, portal: true}
         - {room: apothecary, row: 2, column: 3, treasure: 3}
         - {room: sewers, row: 2, column: 4, treasure: 2, portal: true}
         - {room: study, row: 3, column: 2, treasure: 3}
@@ -195,21 +197,21 @@ scenarios:
     map:
       source: house
       rooms:
-        - {room: graveyard, row: 0, column: 0, treasure: 1, portal: true}
         - {room: cells, row: 0, column: 2, treasure: 1}
-        - {room: beast-trainer, row: 1, column: 0, treasure: 2}
+        - {room: beast-trainer, row: 1, column: 0, treasure: 3}
         - {room: library, row: 1, column: 2, treasure: 3}
-        - {room: sewers, row: 1, column: 4, treasure: 1, portal: true}
+        - {room: sewers, row: 1, column: 4, treasure: 2, portal: true}
         - {room: workshop, row: 2, column: 0, treasure: 2}
         - {room: blacksmith, row: 2, column: 1, treasure: 3}
         - {room: vault, row: 2, column: 2, treasure: 4, portal: true}
         - {room: study, row: 2, column: 3, treasure: 3}
         - {room: apothecary, row: 2, column: 4, treasure: 2}
         - {room: vortex, row: 3, column: 3, treasure: 2}
+        - {room: graveyard, row: 3, column: 4, treasure: 3}
       passages:
-        - [graveyard, beast-trainer, workshop, blacksmith, vault, study, apothecary, sewers]
+        - [beast-trainer, workshop, blacksmith, vault, study, apothecary, sewers]
         - [cells, library, vault]
-        - [vortex, study]
+        - [graveyard, vortex, study]
   - id: "29"
     name: The Ultimate Price
     summary: "A necromancer brings an army that grows as it fights."
@@ -250,20 +252,20 @@ scenarios:
     map:
       source: house
       rooms:
-        - {room: cells, row: 0, column: 0, treasure: 1}
-        - {room: sewers, row: 0, column: 1, treasure: 2, portal: true}
-        - {room: apothecary, row: 0, column: 2, treasure: 2}
+        - {room: cells, row: 0, column: 3, treasure: 2}
+        - {room: sewers, row: 0, column: 4, treasure: 2, portal: true}
         - {room: blacksmith, row: 1, column: 2, treasure: 3}
-        - {room: workshop, row: 1, column: 3, treasure: 2}
-        - {room: beast-trainer, row: 1, column: 4, treasure: 1, portal: true}
-        - {room: library, row: 2, column: 0, treasure: 2, portal: true}
+        - {room: workshop, row: 1, column: 3, treasure: 3}
+        - {room: apothecary, row: 1, column: 4, treasure: 2}
+        - {room: graveyard, row: 2, column: 0, treasure: 2, portal: true}
         - {room: study, row: 2, column: 1, treasure: 3}
         - {room: vault, row: 2, column: 2, treasure: 4}
-        - {room: graveyard, row: 2, column: 3, treasure: 3}
+        - {room: beast-trainer, row: 2, column: 3, treasure: 1}
+        - {room: library, row: 2, column: 4, treasure: 3, portal: true}
       passages:
-        - [cells, sewers, apothecary, blacksmith, vault]
-        - [beast-trainer, workshop, blacksmith]
-        - [library, study, vault, graveyard, workshop]
+        - [cells, sewers, apothecary, workshop, blacksmith, vault]
+        - [graveyard, study, vault, beast-trainer, library]
+        - [beast-trainer, workshop]
   - id: "h1"
     name: Silent Night
     summary: "Read baby Cthulhu to sleep, and hold out."
@@ -274,19 +276,22 @@ scenarios:
     map:
       source: house
       rooms:
-        - {room: graveyard, row: 0, column: 0, treasure: 1, portal: true}
-        - {room: beast-trainer, row: 0, column: 1, treasure: 2}
-        - {room: workshop, row: 0, column: 2, treasure: 3}
-        - {room: vault, row: 1, column: 2, treasure: 4}
-        - {room: study, row: 1, column: 3, treasure: 3}
-        - {room: library, row: 1, column: 4, treasure: 2, portal: true}
-        - {room: sewers, row: 2, column: 0, treasure: 1, portal: true}
-        - {room: apothecary, row: 2, column: 1, treasure: 2}
-        - {room: blacksmith, row: 2, column: 2, treasure: 3}
+        - {room: guardians, row: 0, column: 0, treasure: 2}
+        - {room: blacksmith, row: 0, column: 1, treasure: 1}
+        - {room: workshop, row: 1, column: 0, treasure: 1}
+        - {room: sewers, row: 1, column: 1, treasure: 0}
+        - {room: library, row: 1, column: 4, treasure: 2}
+        - {room: graveyard, row: 2, column: 0, treasure: 0}
+        - {room: vault, row: 2, column: 1, treasure: 4}
+        - {room: apothecary, row: 2, column: 2, treasure: 0}
+        - {room: beast-trainer, row: 2, column: 3, treasure: 1}
         - {room: cells, row: 2, column: 4, treasure: 1}
+        - {room: study, row: 3, column: 1, treasure: 0}
       passages:
-        - [graveyard, beast-trainer, workshop, vault, blacksmith, apothecary, sewers]
-        - [vault, study, library, cells]
+        - [library, cells, beast-trainer, apothecary, vault]
+        - [guardians, blacksmith, sewers, vault, study]
+        - [workshop, sewers]
+        - [graveyard, vault]
   - id: "h2"
     name: The More the Merrier
     summary: "Seven rowdy puppies must not wake the baby."
@@ -297,19 +302,21 @@ scenarios:
     map:
       source: house
       rooms:
-        - {room: graveyard, row: 0, column: 0, treasure: 1, portal: true}
-        - {room: beast-trainer, row: 0, column: 1, treasure: 2}
+        - {room: graveyard, row: 0, column: 1, treasure: 1}
         - {room: workshop, row: 0, column: 2, treasure: 2}
-        - {room: blacksmith, row: 0, column: 3, treasure: 3}
-        - {room: cells, row: 1, column: 2, treasure: 1}
-        - {room: vault, row: 1, column: 3, treasure: 4, portal: true}
-        - {room: sewers, row: 2, column: 0, treasure: 1, portal: true}
-        - {room: apothecary, row: 2, column: 1, treasure: 2}
-        - {room: library, row: 2, column: 2, treasure: 2}
-        - {room: study, row: 2, column: 3, treasure: 3}
+        - {room: beast-trainer, row: 1, column: 1, treasure: 1}
+        - {room: blacksmith, row: 1, column: 2, treasure: 2}
+        - {room: cells, row: 2, column: 0, treasure: 2}
+        - {room: apothecary, row: 2, column: 1, treasure: 1}
+        - {room: vault, row: 2, column: 2, treasure: 4}
+        - {room: study, row: 2, column: 3, treasure: 2}
+        - {room: library, row: 3, column: 2, treasure: 2}
+        - {room: sewers, row: 3, column: 3, treasure: 1}
       passages:
-        - [graveyard, beast-trainer, workshop, blacksmith, vault, study, library, apothecary, sewers]
-        - [cells, workshop]
+        - [graveyard, workshop, blacksmith, vault]
+        - [beast-trainer, blacksmith]
+        - [cells, apothecary, vault, study]
+        - [vault, library, sewers]
   - id: "h3"
     name: Santa Baby
     summary: "Puppies, a sleeping baby, and the whole Guild in fancy dress."
@@ -320,19 +327,22 @@ scenarios:
     map:
       source: house
       rooms:
-        - {room: sewers, row: 0, column: 0, treasure: 1, portal: true}
-        - {room: apothecary, row: 0, column: 1, treasure: 2}
-        - {room: library, row: 0, column: 2, treasure: 3}
-        - {room: cells, row: 1, column: 0, treasure: 1}
-        - {room: vault, row: 1, column: 2, treasure: 4, portal: true}
-        - {room: blacksmith, row: 1, column: 3, treasure: 3}
-        - {room: workshop, row: 1, column: 4, treasure: 2}
-        - {room: study, row: 2, column: 2, treasure: 3}
-        - {room: graveyard, row: 2, column: 3, treasure: 2}
-        - {room: beast-trainer, row: 2, column: 4, treasure: 1, portal: true}
+        - {room: apothecary, row: 0, column: 2, treasure: 2}
+        - {room: guardians, row: 0, column: 3, treasure: 3}
+        - {room: sewers, row: 1, column: 2, treasure: 1}
+        - {room: cells, row: 2, column: 0, treasure: 2}
+        - {room: study, row: 2, column: 1, treasure: 1}
+        - {room: vault, row: 2, column: 2, treasure: 4}
+        - {room: workshop, row: 2, column: 3, treasure: 1}
+        - {room: beast-trainer, row: 2, column: 4, treasure: 2}
+        - {room: blacksmith, row: 3, column: 1, treasure: 2}
+        - {room: graveyard, row: 3, column: 2, treasure: 1}
+        - {room: library, row: 3, column: 3, treasure: 2}
       passages:
-        - [cells, sewers, apothecary, library, vault]
-        - [vault, blacksmith, workshop, beast-trainer, graveyard, study, vault]
+        - [guardians, apothecary, sewers, vault]
+        - [cells, study, vault, workshop, beast-trainer]
+        - [vault, graveyard, library]
+        - [blacksmith, graveyard]
   - id: "hungry-troll"
     name: Hungry Troll
     summary: "The booklet's own mix: protect the last Lizardfolk. It shows the boss of 21."

@@ -68,7 +68,7 @@ special-rules:
     name: Find the Gate
     source: book
     retype: {builder: [swords, hats, eye, crossbones]}
-    place: [{token: coin, room: builder}]
+    place: [{token: coin, n: 2, room: builder}]
     do: find-the-gate
     room: guardians
     text: The Builder has all four common types, and the Vault stands in for a missing room. Build a way to the Guardians before wave 1 ends, or lose.
@@ -234,7 +234,7 @@ special-rules:
     name: Magic Ticks
     source: book
     add-cards: {infestation: 4}
-    place: [{token: egg, room: beast-trainer}]
+    place: [{token: egg, n: 2, room: beast-trainer}, {token: egg, room: graveyard}]
     do: infest
     card: infestation
     kind: potion
@@ -355,7 +355,7 @@ special-rules:
   - id: party-puppies
     name: Gnoll Puppies
     source: book
-    place: [{figure: gnoll-puppy, n: 3, room: sewers}, {figure: gnoll-puppy, n: 4, room: beast-trainer}]
+    place: [{figure: gnoll-puppy, n: 2, room: apothecary}, {figure: gnoll-puppy, n: 3, room: beast-trainer}, {figure: gnoll-puppy, n: 2, room: library}]
     text: A hero's attack drives a Gnoll a room toward the Vault. Monsters carry them like resources, but not through portals.
   - {id: wise-men, name: Epic Mages, source: book, do: epic-class, figure: mage, text: "The Mages are Epic: each closes the portal of a room that he charges into."}
   - id: vault-stories

@@ -21,7 +21,8 @@ func foreverKing() (rules, bossCards) {
 			},
 			Goals: func(g *game, r *rule, goals []ho.Goal) []ho.Goal {
 				if !caged(g, r) {
-					return goals
+					king := g.Bosses[g.Scenarios[g.Scenario].Bosses[1]]
+					return append(goals, ho.Goal{Kind: ho.Slay, Figure: king.Figure, Token: king.Token, Room: r.Room, Vital: true, Later: true})
 				}
 				return append(goals, ho.Goal{Kind: ho.DeliverAndAct, Token: r.Token, Room: r.Room, N: 1})
 			},

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/lair/lair/internal/engine"
@@ -33,16 +32,8 @@ type Player struct {
 	seat ho.Seat
 }
 
-// Box is the built-in content.
-var Box = sync.OnceValue(func() *ho.Box {
-	box, err := scenarios.Open(ho.BuiltIn())
-	if err != nil {
-		panic(err)
-	}
-	return box
-})
-
-// Deal is a real game at its first question. clans has a word for each monster player, a clan
+// Deal is a real game at its first question, laid out as in fixed.yaml unless an option is "built-in".
+// clans has a word for each monster player, a clan
 // or "any". Options read "piggyback=true". Every pack is open, unless one option is "new-box",
 // and a reward applies only if an option switches it on or a new box earns it.
 func Deal(t testing.TB, scenario, clans string, options ...string) *Table {
@@ -64,7 +55,11 @@ func Deal(t testing.TB, scenario, clans string, options ...string) *Table {
 	if setup.Options["guild-master"] == "true" {
 		setup.Players++
 	}
-	rules, err := Box().Bind(setup)
+	box := bench
+	if slices.Contains(options, "built-in") {
+		box = Box
+	}
+	rules, err := box().Bind(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +75,7 @@ func New(t testing.TB, scenario, clans string, options ...string) *Table {
 	return Deal(t, scenario, clans, append([]string{"rookies=0"}, options...)...).Strip()
 }
 
-// Base is New for the base rules: the map of 21 without its crates. Digits are treasures,
+// Base is New for the base rules: the fixed map of 21 without its crates. Digits are treasures,
 // and the Graveyard, the Vault and the Library have incomplete portals.
 //
 //	laboratory 1 - beast-trainer 2 - graveyard 2

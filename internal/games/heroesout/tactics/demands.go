@@ -20,7 +20,7 @@ type demand struct {
 
 func (j *judge) readDemands(g *ho.Game) {
 	j.demands = j.demands[:0]
-	j.wanted = ho.FewOf(ho.Trap, ho.Junk, ho.Ticket, ho.Jewel, ho.Crate, j.clans[j.seat].Ability.Cost)
+	j.wanted = ho.FewOf(ho.Trap, ho.Junk, ho.Ticket, ho.Jewel, ho.Crate, ho.Key, j.clans[j.seat].Ability.Cost)
 	var gains [ho.Gadget + 1]float64
 	j.starved = !j.offering.Empty() && j.drawsLeft > 0
 	for card := range g.OnOffer {
@@ -50,6 +50,7 @@ func (j *judge) readDemands(g *ho.Game) {
 	for _, goal := range j.goals {
 		j.demandFor(g, goal)
 	}
+	j.demandForBoss(g)
 	slices.SortStableFunc(j.demands, func(a, b demand) int { return cmp.Compare(b.worth, a.worth) })
 	for _, d := range j.demands {
 		j.wanted.Add(d.token)
@@ -77,6 +78,19 @@ func (j *judge) demandFor(g *ho.Game, goal ho.Goal) {
 	}
 }
 
+// demandForBoss wants the token in the boss's room without which a Boss card resolves another Guild card.
+func (j *judge) demandForBoss(g *ho.Game) {
+	feed, cards := demand{room: g.BossRoom(), most: 1, keep: weight.Errand}, nextBossCards(g)
+	for _, card := range cards {
+		if effect := &g.BossCards[card].Effect; effect.Do == "wants-or-guild" || effect.Do == "read-and-relent" {
+			feed.token, feed.worth = effect.Token, feed.worth+weight.Feed/float64(len(cards))
+		}
+	}
+	if feed.worth > 0 {
+		j.demands = append(j.demands, feed)
+	}
+}
+
 // supplies gives each demand the nearest tokens that a greater one has not claimed.
 func (j *judge) supplies(g *ho.Game) (score float64) {
 	t := &j.tally
@@ -89,9 +103,10 @@ func (j *judge) supplies(g *ho.Game) (score float64) {
 		steps, worth, left := &t.moves[d.room], d.worth, d.most
 		for ; left > 0 && t.lying[d.token] > 0; left-- {
 			from := ho.Nowhere
-			for _, room := range t.rooms {
-				if g.Places[room].Tokens[d.token] > claimed[room][d.token] && steps[room] < steps[from] {
+			for _, room := range t.byDistance[d.room] {
+				if g.Places[room].Tokens[d.token] > claimed[room][d.token] {
 					from = room
+					break
 				}
 			}
 			if from == ho.Nowhere {

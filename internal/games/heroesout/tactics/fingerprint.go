@@ -20,26 +20,35 @@ func fingerprintOf(s *ho.State, seat ho.Seat) (f fingerprint) {
 	}
 	for room := range s.Built.All {
 		place := &s.Places[room]
-		packed := uint64(room)<<5 | uint64(place.Treasure)<<2 | uint64(place.Portal)
-		if place.Tokens != (ho.Tokens{}) {
-			for _, n := range &place.Tokens {
-				packed = packed<<3 + uint64(n)
-			}
-		}
-		f.board += mix(packed ^ place.Exits[0]<<40)
+		// No count of tokens needs more than half of its byte, so two runs of eight fit in one word.
+		tokens := word((*[8]int8)(place.Tokens[:])) ^ word((*[8]int8)(place.Tokens[len(place.Tokens)-8:]))<<4
+		f.board += mix(tokens + mix(place.Exits[0]<<16|uint64(room)<<8|uint64(place.Treasure)<<2|uint64(place.Portal)))
 	}
 	player := &s.Players[seat]
 	for _, pile := range piles(player) {
 		for _, card := range pile.List() {
-			if card != ho.Wrapped {
-				f.board += mix(2<<60 | uint64(card))
-			}
+			f.board += cardKeys[card]
 		}
 	}
 	for _, card := range player.Hand.List() {
-		f.hand += mix(uint64(card))
+		f.hand += cardKeys[card]
 	}
 	return f
+}
+
+// cardKeys leaves out a gift that is still wrapped.
+var cardKeys = func() (keys [256]uint64) {
+	for card := range keys {
+		keys[card] = mix(2<<60 | uint64(card))
+	}
+	keys[ho.Wrapped] = 0
+	return keys
+}()
+
+// word compiles to one load.
+func word(b *[8]int8) uint64 {
+	return uint64(uint8(b[0])) | uint64(uint8(b[1]))<<8 | uint64(uint8(b[2]))<<16 | uint64(uint8(b[3]))<<24 |
+		uint64(uint8(b[4]))<<32 | uint64(uint8(b[5]))<<40 | uint64(uint8(b[6]))<<48 | uint64(uint8(b[7]))<<56
 }
 
 func piles(p *ho.Player) [4]*ho.Pile[ho.Card] {

@@ -65,8 +65,12 @@ func (j *judge) slay(g *ho.Game, goal *ho.Goal) (score float64) {
 	t.targets = t.targets.Or(found)
 	if goal.Later || kind.Side == ho.BossSide && t.boss == nil { // it has yet to enter, and will meet the traps laid for it
 		pull = j.imminence(goal)
-		found.Add(goal.Room)
-		score += weight.Damage * (0.1 + 0.5*pull) * float64(g.Places[goal.Room].Tokens[ho.Trap])
+		lair := goal.Room
+		if marked := g.Holding(goal.Token); goal.Token != ho.NoToken && !marked.Empty() {
+			lair = marked.Nth(0)
+		}
+		found.Add(lair)
+		score += weight.Damage * (0.1 + 0.5*pull) * float64(g.Places[lair].Tokens[ho.Trap])
 		pull /= 2
 	}
 	for room := range found.All {

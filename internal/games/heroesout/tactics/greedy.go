@@ -8,10 +8,13 @@ import (
 
 // NewGreedy makes a bot that searches its hand for the turn that leaves the players best
 // placed. It knows a scenario only by its goals, and a card only by its icons.
-func NewGreedy(rules *ho.Rules) engine.Bot[ho.State, ho.Option] { return newGreedy(rules) }
+func NewGreedy(rules *ho.Rules) engine.Bot[ho.State, ho.Option] {
+	return newGreedy(rules, breadth{weight.CardBeam, weight.IconBeam})
+}
 
-func newGreedy(rules *ho.Rules) *greedy {
+func newGreedy(rules *ho.Rules, lines breadth) *greedy {
 	b := &greedy{Rules: rules, now: ho.Game{Rules: rules}}
+	b.breadth = lines
 	b.line.init(rules, func(_ ho.Seat, prompt engine.Prompt, options []ho.Option) int {
 		return b.answer(&b.line.Game, prompt, options)
 	})
@@ -27,12 +30,12 @@ type greedy struct {
 	now ho.Game
 	// line plays out the turn being searched, and trial one answer to a question on the way.
 	line, trial sandbox
-	search
+	planner
 }
 
 // Choose answers any of the game's questions.
 func (b *greedy) Choose(turn *engine.Turn[ho.State, ho.Option]) int {
-	if len(turn.Options) == 1 {
+	if b.planned = false; len(turn.Options) == 1 {
 		return 0
 	}
 	b.now.State = *turn.View()
@@ -46,7 +49,7 @@ func (b *greedy) Choose(turn *engine.Turn[ho.State, ho.Option]) int {
 	b.survey(&b.now, turn.Seat)
 	switch turn.Prompt {
 	case ho.ChooseClan:
-		return b.chooseClan(turn.Options, turn.Rand)
+		return chooseClan(turn.Options, turn.Rand)
 	case ho.YourTurn:
 		return b.takeTurn(turn.Options)
 	}

@@ -33,35 +33,10 @@ var likings = map[engine.Prompt]func(*greedy, *ho.Game, ho.Option) float64{
 
 func handSize(g *ho.Game, o ho.Option) float64 { return float64(g.Players[o.Number].Hand.Size) }
 
-// chooseClan takes the best of three clans drawn at random, so that its games vary. It never sits out.
-func (b *greedy) chooseClan(options []ho.Option, rng *engine.Rand) (index int) {
+// chooseClan takes any clan, so that its games vary. It never sits out.
+func chooseClan(options []ho.Option, rng *engine.Rand) int {
 	clans := len(options) - count(indexOf(options, ho.Pass) >= 0)
-	top := 0.0
-	for range 3 {
-		drawn := rng.IntN(max(clans, 1))
-		if value := b.likeClan(b.Clans[options[drawn].Clan]); value > top {
-			index, top = drawn, value
-		}
-	}
-	return index
-}
-
-// likeClan prefers a strong deck, figures enough to be in several places, and a role that nobody has.
-func (b *greedy) likeClan(clan *ho.ClanDef) float64 {
-	var d deck
-	for _, card := range clan.Deck {
-		d = d.with(b.appraise(clan, card), float64(card.Copies))
-	}
-	value := d.mean()
-	if b.Kinds[clan.Figure].Count > 1 {
-		value *= 1.3
-	}
-	for _, other := range b.clans[:b.Seats] {
-		if other.Role == clan.Role {
-			value *= 0.9
-		}
-	}
-	return value
+	return rng.IntN(max(clans, 1))
 }
 
 func (b *greedy) likeLosing(g *ho.Game, o ho.Option) float64 {

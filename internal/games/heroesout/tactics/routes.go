@@ -9,6 +9,8 @@ const far = 15
 type routes struct {
 	rooms        []ho.Room
 	moves, walks [ho.MaxRooms]ho.Distances
+	// byDistance lists the rooms that moves can reach from each, nearest first.
+	byDistance [ho.MaxRooms][]ho.Room
 	// toVault is where the heroes of each room would charge.
 	toVault course
 }
@@ -60,6 +62,7 @@ func chart(g *ho.Game) *routes {
 			var next ho.Rooms
 			for reached := range edge.All {
 				r.moves[room][reached] = min(steps, far)
+				r.byDistance[room] = append(r.byDistance[room], reached)
 				next = next.Or(ways[reached])
 			}
 			edge, seen = next.Without(seen), seen.Or(next)

@@ -27,8 +27,8 @@ type tally struct {
 // occupants sums up the figures of a room.
 type occupants struct {
 	heroes, guard, webs int8
-	// hurt is the cost of all the hits that guard counts.
-	hurt float64
+	// hurt is the cost of all the hits that guard counts, and perHit of one.
+	hurt, perHit float64
 	// stirs is the chance that the next Boss card wakes the room.
 	stirs float64
 }
@@ -41,14 +41,20 @@ func (j *judge) score(g *ho.Game) float64 {
 	case ending != ho.Unfinished:
 		return weight.Lost
 	}
+	j.open(g)
+	score := j.figures(g) + j.fittings(g) + j.supplies(g) + j.progress(g)
+	score += j.reach(g) - j.caution*j.threat(g)
+	return score + j.clock*float64(g.GuildLeft()) + j.drawsLeft*j.deckOf(&g.State, j.seat).mean()
+}
+
+// open begins the tally of a position.
+func (j *judge) open(g *ho.Game) *tally {
 	t := &j.tally
 	*t = tally{routes: j.atlas.of(g)}
 	if t.course = &t.toVault; g.Story.Quarry != 0 {
 		t.course = new(t.courseTo(g, g.RoomsOf(g.OfKind(g.Story.Quarry))))
 	}
-	score := j.figures(g) + j.fittings(g) + j.supplies(g) + j.progress(g)
-	score += j.reach(g) - j.threat(g)
-	return score + j.clock*float64(g.GuildLeft()) + j.drawsLeft*j.deckOf(&g.State, j.seat).mean()
+	return t
 }
 
 func (j *judge) figures(g *ho.Game) (score float64) {
@@ -141,9 +147,9 @@ func (j *judge) fittings(g *ho.Game) (score float64) {
 		switch place.Portal {
 		case ho.Completed:
 			portals++
-			score += lasting * weight.Portal * min(1, 3/portals)
+			score += lasting*weight.Portal*min(1, 3/portals) - j.sprouting
 		case ho.Incomplete:
-			t.work[room] += lasting * weight.Portal
+			t.work[room] += max(lasting*weight.Portal-j.sprouting, 0)
 		}
 	}
 	if workshop := j.makers[ho.Trap]; g.Supply[ho.Trap] > 0 {
@@ -185,10 +191,10 @@ func (j *judge) reach(g *ho.Game) (score float64) {
 	return score
 }
 
-// aim is how near the seat's monsters are to a target in the position just scored, from 0 to 1.
-func (j *judge) aim() (aim float64) {
+// nearGoal is how near a seat's monsters are to a target in the position just scored, from 0 to 1.
+func (j *judge) nearGoal(seat ho.Seat) (aim float64) {
 	for room := range j.tally.targets.All {
-		aim = max(aim, j.fade[j.tally.nearest(j.tally.crews[j.seat], room)])
+		aim = max(aim, j.fade[j.tally.nearest(j.tally.crews[seat], room)])
 	}
 	return aim
 }

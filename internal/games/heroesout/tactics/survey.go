@@ -41,6 +41,10 @@ type outlook struct {
 	minions [ho.MaxRooms]int8
 	// crowding is the odds of two newcomers against one, menace scales what heroes cost, and damage prices a wound to the boss.
 	crowding, menace, damage float64
+	// caution scales the harm that runs threaten.
+	caution float64
+	// sprouting is what a completed portal costs, under a boss who summons on them.
+	sprouting float64
 	// makers is the room that makes each token, and wanted the tokens worth carrying.
 	makers [ho.Flag + 1]ho.Room
 	wanted ho.Few[ho.Token]
@@ -77,7 +81,7 @@ func (j *judge) survey(g *ho.Game, seat ho.Seat) {
 	if seat == g.MasterSeat {
 		seat = g.Active
 	}
-	j.outlook = outlook{seat: seat, chapter: g.Chapter, ferocity: 1}
+	j.outlook = outlook{seat: seat, chapter: g.Chapter, ferocity: 1, caution: 1}
 	j.goals = g.Goals(j.goals[:0])
 	j.readClock(g)
 	j.readKinds(g)
@@ -187,6 +191,11 @@ func (j *judge) readArrivals(g *ho.Game) {
 		}
 	}
 	j.crowding = weight.Crowd * (1 + weight.Pace*(pace-1))
+	for _, card := range g.Bosses[g.ComingBoss()].Deck {
+		if card.Do == "sprout" {
+			j.sprouting += weight.Sprout * float64(card.Copies)
+		}
+	}
 	boss := nextBossCards(g)
 	for _, card := range boss {
 		if effect := &g.BossCards[card].Effect; slices.Contains([]string{"reactivate", "rouse", "reactivate-or-summon"}, effect.Do) {

@@ -6,10 +6,24 @@ import ho "github.com/lair/lair/internal/games/heroesout"
 func (j *judge) threat(g *ho.Game) (cost float64) {
 	t := &j.tally
 	for _, room := range t.rooms {
+		if in := &t.in[room]; in.guard > 0 {
+			in.perHit = in.hurt / float64(in.guard)
+		}
+	}
+	for _, room := range t.rooms {
 		odds := j.arrivals[room]
 		traps := g.Places[room].Tokens[ho.Trap] + min(t.in[room].webs, 1)
-		cost += j.run(g, room, 1-traps, min(odds, 1)) + j.run(g, room, 2-traps, odds*j.crowding) +
-			j.run(g, room, 4-traps, odds*j.crowding*weight.Horde) + j.run(g, room, j.minions[room]-traps, weight.BossRun)
+		harmless := traps // so many newcomers die or wait, and nothing comes of it
+		if in := &t.in[room]; in.guard == 0 && room != g.Vault {
+			harmless += max(g.Places[room].Treasure-in.heroes-1, 0)
+		}
+		if harmless < 1 {
+			cost += j.run(g, room, 1-traps, min(odds, 1))
+		}
+		if harmless < 2 {
+			cost += j.run(g, room, 2-traps, odds*j.crowding)
+		}
+		cost += j.run(g, room, 4-traps, odds*j.crowding*weight.Horde) + j.run(g, room, j.minions[room]-traps, weight.BossRun)
 		if stirs := t.in[room].stirs; stirs > 0 {
 			cost += weight.Stir * stirs * j.rampage(g, room, 0, stirs)
 		}
@@ -39,11 +53,9 @@ func (j *judge) rampage(g *ho.Game, room ho.Room, active int8, odds float64) (co
 			t.inflow += odds * float64(active)
 		}
 		active += in.heroes
-		if in.guard > 0 {
-			hits := min(active, in.guard)
-			cost += in.hurt * float64(hits) / float64(in.guard)
-			active -= hits
-		}
+		hits := min(active, in.guard)
+		cost += in.perHit * float64(hits)
+		active -= hits
 		switch {
 		case active < treasure && room == g.Vault:
 			return cost + weight.Siege*float64(active*active)

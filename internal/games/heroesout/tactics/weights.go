@@ -43,6 +43,8 @@ type weights struct {
 	// Slaying: a wound, which Urgency raises as time runs short, a monster or a swarm near the enemy, and wounds
 	// that it may heal. Training is how much a tougher enemy raises the worth of attacks and of wave 1's time.
 	Damage, Urgency, BossPull, SwarmPull, Healing, Training float64
+	// Feed is the token that keeps a Boss card from resolving a Guild card. A completed portal costs Sprout for each that summons on it.
+	Feed, Sprout float64
 	// The other goals, by kind. Shrine is the work in the room of a Sacrifice, and Toll the cost of ending a turn by the token to Separate.
 	Sacrifice, Shrine, Delivery, Unlock, Build, Rescue, RescueStep, Escape, Ward, Separate, Toll, StandBy float64
 
@@ -50,7 +52,9 @@ type weights struct {
 	Preparing, Racing, Enduring float64
 
 	// The search keeps CardBeam lines after each card, and IconBeam after each icon of a card.
-	CardBeam, IconBeam int
+	CardBeam, IconBeam                int
+	WideCards, WideIcons, Moods, Deep int
+	Doubt, Prior                      float64
 }
 
 var weight = weights{
@@ -73,10 +77,12 @@ var weight = weights{
 	Shield: 0.19, Saved: 2.9, Refresh: 3.2, Insight: 1.1,
 
 	Damage: 7.5, Urgency: 0.3, BossPull: 12, SwarmPull: 2.9, Healing: 0.69, Training: 0.29,
+	Feed: 60, Sprout: 1.3,
 	Sacrifice: 27, Shrine: 37, Delivery: 5.3, Unlock: 28, Build: 19, Rescue: 20, RescueStep: 2.2,
 	Escape: 36, Ward: 15, Separate: 38, Toll: 2.2, StandBy: 1.1,
 
 	Preparing: 1.8, Racing: 1.1, Enduring: -4.4,
 
 	CardBeam: 8, IconBeam: 1,
+	WideCards: 24, WideIcons: 2, Moods: 1, Doubt: 0.5, Prior: 0.005,
 }
