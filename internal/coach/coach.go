@@ -5,6 +5,7 @@ package coach
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/lair/lair/internal/engine"
 )
@@ -35,9 +36,19 @@ type Guide struct {
 
 // Lesson is one short thing to say. A page says it the first time that it is offered.
 type Lesson struct {
-	ID, Text string
+	// ID is an anchor of the rules reference, or "page", and then perhaps a full stop and more.
+	ID   string
+	Text string
 	// Shows is a CSS selector for what it speaks of, if anything.
 	Shows string
+}
+
+// Rule is the anchor of the lesson's rule in the reference. A lesson about the page has none.
+func (l Lesson) Rule() string {
+	if anchor, _, _ := strings.Cut(l.ID, "."); anchor != "page" {
+		return anchor
+	}
+	return ""
 }
 
 // Advice is what a coach has to say at one question, or at the end.
@@ -52,6 +63,16 @@ type Advice struct {
 
 // Coach advises at a journal's present. Teach makes one.
 type Coach func(journal *engine.Journal, names []string) (Advice, error)
+
+// answers counts the learner's moves that stand.
+func answers(journal *engine.Journal) (count int) {
+	for i, entry := range journal.Entries() {
+		if entry.Decision() != "" && !journal.Undone(i) {
+			count++
+		}
+	}
+	return count
+}
 
 // news is the events that the learner has seen since answering last, or since the start.
 func news(journal *engine.Journal) (events []json.RawMessage) {

@@ -48,7 +48,9 @@ func Teach[R engine.Rules[S, O, E], S any, O, E comparable](advise func(R, *Turn
 			}
 			t.News = append(t.News, event)
 		}
-		advise(rules, t)
+		if advise(rules, t); t.Result == nil {
+			t.tellOfThePage(answers(journal))
+		}
 		return t.advice, nil
 	}
 }
@@ -89,7 +91,12 @@ func (t *Turn[S, O, E]) Because(id, format string, args ...any) {
 	t.advice.Reason = Lesson{ID: id, Text: fmt.Sprintf(format, args...)}
 }
 
-// TellOfThePage offers what every game teaches once its basics are known.
-func (t *Turn[S, O, E]) TellOfThePage() {
-	t.Tell("page.undo", "[data-undo]", "My moves are only advice: play any other, and I will carry on from there. Undo takes a move back, until chance steps in.")
+// tellOfThePage offers what is the same in every game, once the learner has made some moves.
+func (t *Turn[S, O, E]) tellOfThePage(answers int) {
+	if answers >= 8 {
+		t.Tell("page.undo", "[data-undo]", "My moves are only advice: play any other, and I carry on from there. Undo takes a move back, unless luck came into it.")
+	}
+	if answers >= 16 {
+		t.Tell("page.ask", "[data-asking]", "To ask what anything is, press this ? and then the thing. Each line of the log links to its rule.")
+	}
 }

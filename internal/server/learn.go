@@ -27,6 +27,7 @@ func addCoach(page *ui.TablePage, now *table.Moment) error {
 	advice, err := now.Coaching(page.Turn.Seat)
 	if advice != nil {
 		page.Coach = &ui.Coach{Advice: *advice, Position: now.Journal.Moves()}
+		page.Turn.CanHint = false // two advisers would disagree
 	}
 	return err
 }

@@ -20,7 +20,7 @@ func (m *Manager) CreateGuided(ctx context.Context, typed, browser string) (*Cre
 	}
 	players := []engine.Player{{Player: engine.Human}}
 	for _, bot := range guide.Rivals {
-		players = append(players, engine.Player{Player: bot})
+		players = append(players, engine.Player{Player: bot, Name: "Practice bot"})
 	}
 	definition := game.Definition
 	if guide.Content != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/lair/lair/internal/coach"
 	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/ui"
 )
 
 var guideSeeds = flag.Uint64("guide-seeds", 0, "try this many seeds for each guided game, and list how each goes")
@@ -20,7 +21,7 @@ var guideSeeds = flag.Uint64("guide-seeds", 0, "try this many seeds for each gui
 type learner struct {
 	*sitting
 	heard            map[string]bool
-	script           []string
+	script, anchors  []string
 	decisions, words int
 }
 
@@ -40,7 +41,15 @@ func (s *sitting) learn(game *games.Game) *learner {
 	s.Helper()
 	created, err := NewManager(s.db, games.Catalogue{game}).CreateGuided(s.Context(), game.Alias, browser)
 	s.must(err)
-	return &learner{sitting: &sitting{s.T, created.Table, s.db, s.path, created}, heard: map[string]bool{}}
+	l := &learner{sitting: &sitting{s.T, created.Table, s.db, s.path, created}, heard: map[string]bool{}}
+	for _, chapter := range game.Look.Screen(l.Now().Journal.Ruleset).(ui.Referrer).Reference(nil) {
+		for _, entry := range chapter.Entries {
+			if !entry.Spoiler {
+				l.anchors = append(l.anchors, entry.Anchor)
+			}
+		}
+	}
+	return l
 }
 
 func (l *learner) advice() *coach.Advice {
@@ -56,6 +65,9 @@ func (l *learner) hear(lesson coach.Lesson) bool {
 	}
 	if lesson.Text == "" || l.heard[lesson.ID] {
 		return false
+	}
+	if rule := lesson.Rule(); rule != "" && !slices.Contains(l.anchors, rule) {
+		l.Errorf("the lesson %s links to no rule of the reference", lesson.ID)
 	}
 	l.heard[lesson.ID] = lesson.ID != ""
 	l.words += len(strings.Fields(lesson.Text))

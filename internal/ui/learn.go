@@ -45,7 +45,8 @@ func (t *TablePage) coachPanel(advice g.Node) g.Node {
 	return g.If(t.Coach != nil, Section(ID("coach"), Aria("label", "Coach"),
 		Div(Hidden(""), advice),
 		Sprite(Shell, "coach", ID("coach-face")),
-		P(ID("coach-says"), Role("status")), P(Class("coach-watch"), Aria("hidden", "true"), g.Text("Watch what happens…")),
+		P(Class("coach-words"), Span(ID("coach-says"), Role("status")), A(ID("coach-rule"), Href("#"+RulePrefix), Hidden(""), g.Text("Full rule"))),
+		P(Class("coach-watch"), Aria("hidden", "true"), g.Text("Watch what happens…")),
 		Div(Class("coach-buttons"),
 			Button(ID("coach-back"), Class("quiet"), Hidden(""), g.Text("Back")),
 			Button(ID("coach-next"), Class("primary"), Aria("describedby", "coach-says"), Hidden(""), g.Text("Next")),
@@ -64,8 +65,12 @@ func (c *Coach) advice() g.Node {
 	}
 	return Div(Data("position", strconv.Itoa(c.Position)), Data("most", strconv.Itoa(coach.LessonsAtOnce)),
 		g.Map(c.Lessons, func(lesson coach.Lesson) g.Node {
-			return P(Data("lesson", lesson.ID), g.If(lesson.Shows != "", Data("shows", lesson.Shows)), g.Text(lesson.Text))
+			return P(Data("lesson", lesson.ID), ruleOf(lesson), g.If(lesson.Shows != "", Data("shows", lesson.Shows)), g.Text(lesson.Text))
 		}),
-		g.If(c.Reason.ID != "", P(Data("reason", c.Reason.ID), g.Text(c.Reason.Text))),
+		g.If(c.Reason.ID != "", P(Data("reason", c.Reason.ID), ruleOf(c.Reason), g.Text(c.Reason.Text))),
 		P(Data("suggests", c.Option), g.Text(c.Say)))
+}
+
+func ruleOf(lesson coach.Lesson) g.Node {
+	return g.If(lesson.Rule() != "", Data("rule", "#"+RulePrefix+lesson.Rule()))
 }

@@ -56,12 +56,14 @@ function gesture(press) {
 }
 
 /**
- * @param {string} text
+ * @param {HTMLElement | undefined} lesson
  * @param {string} [move] said after it, in bold
  * @param {string} [how]
  */
-function say(text, move = "", how = "") {
-  const [says, bold] = [one("#coach-says"), document.createElement("strong")];
+function say(lesson, move = "", how = "") {
+  const [says, bold, text] = [one("#coach-says"), document.createElement("strong"), lesson?.textContent ?? ""];
+  one("#coach-rule").hidden = !lesson?.dataset.rule;
+  one("#coach-rule").setAttribute("href", lesson?.dataset.rule ?? "");
   if (says.textContent === `${text} ${move} ${how}`) return;
   bold.textContent = move;
   says.replaceChildren(`${text} `, bold, ` ${how}`);
@@ -93,7 +95,7 @@ function show() {
   const [lesson, back] = [lessons()[page], page > 0 ? "back" : ""];
   if (!lesson) return showMove(back);
   remember(lesson.dataset.lesson ?? "");
-  say(lesson.textContent ?? "");
+  say(lesson);
   offer([back, "next"]);
   mark(one("#coach-next"), lesson.dataset.shows ? visible(lesson.dataset.shows) : undefined);
 }
@@ -106,7 +108,7 @@ function showMove(back) {
   if (back) remember(`move ${position}`);
   const [over, press] = [maybe(".decision[data-over]"), button && nextPress(button)];
   const how = gesture(press);
-  say(explained && !how ? (reason.textContent ?? "") : "", move.textContent ?? "", how);
+  say(explained && !how ? reason : undefined, move.textContent ?? "", how);
   offer([maybe(".decision.picking") ? "" : back, button ? "play" : "", over ? "onward" : ""]);
   if (over) mark(one("#coach-onward a"));
   else mark(maybe(".decision.sent") ? undefined : press);

@@ -68,9 +68,6 @@ func (l lesson) lookAhead() {
 			l.Tell("heroes.epic", town, "The ordinary heroes have run out. %s is epic: %d health, and worth %d souls or %[3]d wounds.", hero.Name, hero.Health, hero.Worth)
 		}
 	}
-	if l.View.Turn >= 3 {
-		l.TellOfThePage()
-	}
 }
 
 func (l lesson) sumUp() {

@@ -92,9 +92,6 @@ func (l lesson) lookAround() {
 	if l.hero.Rage > 0 {
 		l.Tell("rage", vitals, "Your Wounds have given you %d Rage to spend. Each of the other classes has a trick of its own.", l.hero.Rage)
 	}
-	if g.Rounds >= 3 {
-		l.TellOfThePage()
-	}
 }
 
 func (l lesson) sumUp() {

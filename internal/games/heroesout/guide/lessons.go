@@ -103,9 +103,6 @@ func (l lesson) lookAround() {
 	if g.Turn >= 3 && g.Players[l.Seat].Played.Size == 0 {
 		l.Tell("arrival", "#dungeon .threat", "Each room's mark says what one more hero arriving there would do. A skull would mean that you lose: deal with that first.")
 	}
-	if g.Turn >= 4 {
-		l.TellOfThePage()
-	}
 }
 
 func (l lesson) sumUp() {
