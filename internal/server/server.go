@@ -77,7 +77,7 @@ func New(tables *table.Manager, options ...Option) http.Handler {
 	protection.SetDenyHandler(refusing(writeProblem, func(http.ResponseWriter, *http.Request) error {
 		return table.Refuse(table.Forbidden, "requests from another site's pages are refused; use Lair's own page")
 	}))
-	return protection.Handler(mux)
+	return protection.Handler(compressPages(mux))
 }
 
 type handler func(http.ResponseWriter, *http.Request) error

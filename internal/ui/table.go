@@ -49,7 +49,7 @@ func (t *TablePage) Regions() []Region {
 func (t *TablePage) Page() g.Node {
 	regions := map[string]g.Node{}
 	for _, region := range t.Regions() {
-		regions[region.ID] = Div(ID(region.ID), g.If(region.Class != "", Class(region.Class)), region.Content)
+		regions[region.ID] = Div(region.attributes(), region.Content)
 	}
 	return page(t.Game.Name+" · Lair", "table.js", []string{t.Game.ID},
 		Class("table "+t.Game.ID), Data("table", t.ID),
