@@ -73,6 +73,9 @@ func (b *Box) index() {
 			def.icons += 1 << (iconBits * treasure)
 			def.types |= 1 << treasure
 		}
+		if def.fits = 0xff << ordinaryByte; def.Advanced {
+			def.fits = bytePerTreasure(def.types) * 0xff
+		}
 		if def.Ability.When == Static {
 			def.static = def.Ability.Do[0]
 		}
@@ -133,9 +136,9 @@ func (b *Box) sort(card Card, def *CardDef) {
 	}
 }
 
-// distinct gives the lowest copy of each card that two sets share. A card's copies are neighbouring
+// keepDistinct leaves in cards the lowest copy of each that is among others. A card's copies are neighbouring
 // bits, so one subtraction finds them all: it borrows up to each run's lowest member, or else its end.
-func (b *Box) distinct(cards, among *Cards) Cards {
+func (b *Box) keepDistinct(cards, among *Cards) {
 	first, last := &b.firstCopies, &b.lastCopies
 	w0, w1, w2, w3 := cards[0]&among[0], cards[1]&among[1], cards[2]&among[2], cards[3]&among[3]
 	r0, r1, r2, r3 := w0|last[0], w1|last[1], w2|last[2], w3|last[3]
@@ -143,7 +146,7 @@ func (b *Box) distinct(cards, among *Cards) Cards {
 	r1, borrow = bits.Sub64(r1, first[1], borrow)
 	r2, borrow = bits.Sub64(r2, first[2], borrow)
 	r3, _ = bits.Sub64(r3, first[3], borrow)
-	return Cards{w0 &^ r0, w1 &^ r1, w2 &^ r2, w3 &^ r3}
+	cards[0], cards[1], cards[2], cards[3] = w0&^r0, w1&^r1, w2&^r2, w3&^r3
 }
 
 func (b *Box) roomOrSpell(card Card) Filter {

@@ -24,33 +24,34 @@ func (g *Game) buildWindow() {
 // offerBuilds offers each of cards that is a room, in each place it may go.
 func (g *Game) offerBuilds(seat Seat, cards Cards) {
 	p := &g.Players[seat]
-	// A bit for each slot: those that take an ordinary room, and by treasure those that take an advanced one.
-	var ordinary, advanced uint32
+	// Each byte holds places: four for an advanced room of each treasure, and one for an ordinary room.
+	// Bit 0 is a new slot, which comes first (BM-4), and bit n is slot n.
+	var open uint64
+	if p.Length < MaxSlots {
+		open = 1 << ordinaryByte
+	}
 	for i := range p.Length {
 		if slot := &p.Slots[i]; slot.Active() && slot.Buried[maxBuried-1] == NoCard {
-			ordinary |= 1 << (i & 7)
-			advanced |= bytePerTreasure(g.matchable(slot.Room)) << (i & 7)
+			open |= (bytePerTreasure(g.matchable(slot.Room)) | 1<<ordinaryByte) << (i&7 + 1)
 		}
 	}
-	rooms := g.distinct(&cards, &g.filters[Rooms])
-	for card := range rooms.All {
-		slots := uint8(ordinary)
-		if def := g.cards[card]; def.Advanced {
-			matches := advanced & (bytePerTreasure(def.types) * 0xff)
-			slots = uint8(matches | matches>>8 | matches>>16 | matches>>24)
-		} else if p.Length < MaxSlots {
+	numbers := [8]int8{p.Length + 1, 1, 2, 3, 4, 5}
+	g.keepDistinct(&cards, &g.filters[Rooms])
+	for card := range cards.All {
+		places := open & g.cards[card].fits
+		places |= places >> 32
+		places |= places >> 16
+		for left := uint8(places | places>>8); left != 0; left &= left - 1 {
 			option := g.OfferBlank(seat)
-			option.Verb, option.Card, option.Slot = Build, card, p.Length+1 // BM-4
-		}
-		for ; slots != 0; slots &= slots - 1 {
-			option := g.OfferBlank(seat)
-			option.Verb, option.Card, option.Slot = Build, card, int8(bits.TrailingZeros8(slots))+1
+			option.Verb, option.Card, option.Slot = Build, card, numbers[bits.TrailingZeros8(left)&7]
 		}
 	}
 }
 
+const ordinaryByte = 32 // its lowest bit
+
 // bytePerTreasure moves each treasure's bit to the lowest of a byte of its own.
-func bytePerTreasure(types uint8) uint32 { return uint32(types) * 0x00204081 & 0x01010101 }
+func bytePerTreasure(types uint8) uint64 { return uint64(types) * 0x00204081 & 0x01010101 }
 
 // matchable has a bit for each treasure by which an advanced room may cover room (BM-3).
 func (r *Rules) matchable(room Card) uint8 {
@@ -85,18 +86,18 @@ func (g *Game) countRefusals(seat Seat) {
 }
 
 // place puts a room face down.
-func (g *Game) place(seat Seat, choice Option) {
-	card := g.putDown(seat, choice)
-	covered := g.Players[seat].Slots[choice.Slot-1].Room
-	g.confide(engine.Only(seat), &Event{Kind: Placed, Seat: seat, Card: card, Target: roomTarget(seat, choice.Slot-1, covered)})
+func (g *Game) place(seat Seat, room Card, slot int8) {
+	card := g.putDown(seat, room, slot)
+	covered := g.Players[seat].Slots[slot-1].Room
+	g.confide(engine.Only(seat), &Event{Kind: Placed, Seat: seat, Card: card, Target: Target{Kind: ARoom, Seat: seat, Slot: slot, Card: covered}})
 }
 
-func (g *Game) putDown(seat Seat, choice Option) Card {
+func (g *Game) putDown(seat Seat, room Card, slot int8) Card {
 	p := &g.Players[seat]
-	card := g.bestKnownCopy(seat, choice.Card)
+	card := g.bestKnownCopy(seat, room)
 	p.Hand.Remove(card)
-	p.Slots[choice.Slot-1].FaceDown = card
-	p.Length = max(p.Length, choice.Slot)
+	p.Slots[slot-1].FaceDown = card
+	p.Length = max(p.Length, slot)
 	return card
 }
 
@@ -158,7 +159,7 @@ func (g *Game) buildNow(seat Seat, cards *Cards, cause Card) bool {
 	if choice.Verb != Build {
 		return false
 	}
-	card := g.putDown(seat, choice)
+	card := g.putDown(seat, choice.Card, choice.Slot)
 	g.turnOver(seat, choice.Slot-1, cause)
 	g.Count(countImmediateBuild)
 	g.noteBuilt(seat, card)

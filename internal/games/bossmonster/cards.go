@@ -85,6 +85,7 @@ type CardDef struct {
 	first  Card   // its lowest copy
 	icons  uint64 // iconBits for each kind of treasure, so that one addition totals them all
 	types  uint8  // a bit for each kind of treasure it shows
+	fits   uint64 // the bytes of offerBuilds' places that the room may take
 	static Effect // its ability, if that is static
 }
 

@@ -101,7 +101,8 @@ func (g *Game) discard(seat Seat, card, cause Card) {
 func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card) {
 	for range count {
 		choice, ok := g.Ask(PromptDiscard, func() {
-			cards := g.distinct(&g.Players[seat].Hand, &g.filters[filter])
+			cards := g.Players[seat].Hand
+			g.keepDistinct(&cards, &g.filters[filter])
 			for card := range cards.All {
 				g.Offer(seat, Option{Verb: Discard, Card: card})
 			}
@@ -142,7 +143,8 @@ func (g *Game) lookAndSteal(action *Declared) {
 	victim.ShownTo[action.Seat].AddAll(&victim.Hand)
 	g.tell(&Event{Kind: LookedAtHand, Seat: action.Seat, Other: action.Target.Seat, Cause: action.Card})
 	choice, ok := g.Ask(PromptSteal, func() {
-		cards := g.distinct(&victim.Hand, &g.filters[AnyCard])
+		cards := victim.Hand
+		g.keepDistinct(&cards, &cards)
 		for card := range cards.All {
 			g.Offer(action.Seat, Option{Verb: Steal, Card: card})
 		}

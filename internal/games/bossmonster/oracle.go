@@ -34,7 +34,7 @@ func (o *Oracle) Try(seat Seat, option Option) *Oracle {
 	g.Imagine(o.policy, func() {
 		switch option.Verb {
 		case Build:
-			g.putDown(seat, option)
+			g.putDown(seat, option.Card, option.Slot)
 		case Destroy:
 			g.destroy(seat, option.Slot-1, NoCard)
 		case Pick:

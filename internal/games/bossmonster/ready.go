@@ -30,12 +30,16 @@ func (m moments) has(now moment) bool { return m>>(now%momentCount)&1 != 0 }
 type readiness struct {
 	spells [momentCount]Cards
 	cards  [256]moments
+	// plain marks the cards that are always promising.
+	plain [256]bool
 }
 
 func (b *Box) planReadiness(card Card, def *CardDef) {
+	ability := &def.Ability
+	b.readiness.plain[card] = ability.Target != OwnSoul && ability.Target != OpponentsSoul && ability.Lead == 0 && len(ability.Needs) == 0
 	for now := range momentCount {
 		castable := b.castable[now.phase()].Has(card)
-		if !now.allows(def.Ability.Target) || !castable && !b.activated.Has(card) {
+		if !now.allows(ability.Target) || !castable && !b.activated.Has(card) {
 			continue
 		}
 		if b.readiness.cards[card] |= 1 << now; castable {
@@ -99,12 +103,26 @@ func (g *Game) mightRespond(seat Seat, now moment) bool {
 	return p.Hand.Meets(&g.readiness.spells[now]) || g.readiness.ofRooms(p).has(now) || g.AsksEveryWindow()
 }
 
-// uneventful has a bit for each kind of event that gives nobody a card to play, but through the moment.
+// spoils is 0 for each kind of event that gives nobody a card to play, but through the moment.
 // Every other change comes with an event of another kind, which makes the game take stock again.
-const uneventful uint64 = 1<<StageBegan | 1<<Placed | 1<<BuiltNothing | 1<<KeptOut | 1<<SteppedIn | 1<<TurnedBack | 1<<Armed | 1<<Hit | 1<<Wounded
+var spoils = func() (kinds [256]uint8) {
+	for kind := range kinds {
+		kinds[kind] = 1
+	}
+	for _, kind := range []EventKind{StageBegan, Placed, BuiltNothing, KeptOut, SteppedIn, TurnedBack, Armed, Hit, Wounded} {
+		kinds[kind] = 0
+	}
+	return kinds
+}()
 
-// stock is when each seat might act. It holds while the engine's Cached is set.
-type stock [MaxPlayers]moments
+// stock is when each seat might act, and when any might.
+type stock struct {
+	seats  [MaxPlayers]moments
+	any    moments
+	spoilt uint8
+}
+
+func (g *Game) stockHolds() bool { return g.Cached && g.stock.spoilt == 0 }
 
 func (g *Game) takeStock() {
 	g.stock, g.Cached = stock{}, true
@@ -114,7 +132,7 @@ func (g *Game) takeStock() {
 		if p.Hand.Meets(&g.filters[Spells]) {
 			for i, spells := range &g.filters[Spells] {
 				for word := p.Hand[i] & spells; word != 0; word &= word - 1 {
-					if card := Card(i<<6 + bits.TrailingZeros64(word)); g.promising(seat, card) {
+					if card := Card(i<<6 + bits.TrailingZeros64(word)); ready.plain[card] || g.promising(seat, card) {
 						when |= ready.cards[card]
 					}
 				}
@@ -127,7 +145,8 @@ func (g *Game) takeStock() {
 				}
 			}
 		}
-		g.stock[seat] = when
+		g.stock.seats[seat] = when
+		g.stock.any |= when
 	}
 }
 
@@ -151,10 +170,10 @@ func (g *Game) mightAct(active, others moment) engine.Seats {
 	if g.AsksEveryWindow() {
 		return engine.Everyone
 	}
-	if !g.Cached {
+	if !g.stockHolds() {
 		g.takeStock()
 	}
-	of, others := &g.stock, others%momentCount
+	of, others := &g.stock.seats, others%momentCount
 	seats := of[0]>>others&1 | of[1]>>others&1<<1 | of[2]>>others&1<<2 | of[3]>>others&1<<3
 	seat := g.Active & (MaxPlayers - 1)
 	if seats &^= 1 << seat; of[seat].has(active) || g.mayPlace(seat) {

@@ -124,14 +124,14 @@ func (g *Game) enter(stage Stage, active Seat) {
 }
 
 func (g *Game) tell(event *Event) {
-	if g.Cached = g.Cached && uneventful>>event.Kind&1 != 0; !g.Unheard() {
+	if g.stock.spoilt |= spoils[event.Kind]; !g.Unheard() {
 		g.Emit(engine.Everyone, *event)
 	}
 }
 
 // confide tells some seats of an event, and the rest of it without its card.
 func (g *Game) confide(seats engine.Seats, event *Event) {
-	if g.Cached = g.Cached && uneventful>>event.Kind&1 != 0; g.Unheard() {
+	if g.stock.spoilt |= spoils[event.Kind]; g.Unheard() {
 		return
 	}
 	g.Emit(seats, *event)

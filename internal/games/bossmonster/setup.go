@@ -167,7 +167,7 @@ func (g *Game) offerClassicDiscards(seat Seat) {
 	if ordinary := left.And(&g.filters[OrdinaryRooms]); ordinary.Len() == 1 && !g.OptionalFirstRoom {
 		left.RemoveAll(&ordinary) // BM-7
 	}
-	left = g.distinct(&left, &left)
+	g.keepDistinct(&left, &left)
 	for card := range left.All {
 		g.Offer(seat, Option{Verb: Discard, Card: card})
 	}
@@ -182,7 +182,7 @@ func (g *Game) placeFirstRooms() {
 		g.offerBuilds(seat, g.Players[seat].Hand)
 	})
 	if ok && choice.Verb == Build {
-		g.place(seat, choice)
+		g.place(seat, choice.Card, choice.Slot)
 	} else {
 		g.tell(&Event{Kind: BuiltNothing, Seat: seat})
 	}

@@ -75,12 +75,13 @@ func (g *Game) offerCards(o offering, ability *Ability) {
 			}
 		}
 	}
-	pile = g.distinct(&pile, filter)
+	g.keepDistinct(&pile, filter)
 	for card := range pile.All {
 		g.aimAt(o, InTheDiscards, 0).Card = card
 	}
 	if ability.Target == DeckOrDiscarded {
-		pile = g.distinct(&g.RoomDeck.Cards, filter)
+		pile = g.RoomDeck.Cards
+		g.keepDistinct(&pile, filter)
 		for card := range pile.All {
 			g.aimAt(o, InTheDeck, 0).Card = card
 		}

@@ -40,7 +40,7 @@ func (g *Game) resolveTriggers() {
 					cards.Add(trigger.Card)
 				}
 			}
-			cards = g.distinct(&cards, &cards)
+			g.keepDistinct(&cards, &cards)
 			for card := range cards.All {
 				g.Offer(seat, Option{Verb: Resolve, Card: card})
 			}

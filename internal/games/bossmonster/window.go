@@ -40,6 +40,9 @@ func (s *State) mayPlace(seat Seat) bool {
 
 func (g *Game) someoneActs() bool {
 	active, others := g.present()
+	if g.stockHolds() && !g.stock.any.has(others) && !g.stock.seats[g.Active].has(active) && !g.mayPlace(g.Active) {
+		return false
+	}
 	seats := g.mightAct(active, others)
 	if seats.Has(g.Active) && !g.Players[g.Active].Out {
 		if g.acts(g.Active, active) {
@@ -72,14 +75,16 @@ func (g *Game) acts(seat Seat, now moment) bool {
 		if placing {
 			g.offerBuilds(seat, g.Players[seat].Hand)
 		}
-		g.offerActions(seat, now)
+		if !g.stockHolds() || g.stock.seats[seat].has(now) {
+			g.offerActions(seat, now)
+		}
 	})
 	switch choice.Verb {
 	case Pass:
 		return false
 	case Build:
 		g.Players[seat].Placements--
-		g.place(seat, choice)
+		g.place(seat, choice.Card, choice.Slot)
 	default:
 		g.declare(seat, choice)
 	}
@@ -89,30 +94,37 @@ func (g *Game) acts(seat Seat, now moment) bool {
 // someoneResponds offers the top item to the other players. Anyone may cancel a
 // spell; only those ahead of its owner may do anything else, and not to a cancel.
 func (g *Game) someoneResponds() bool {
-	top := *g.Top()
-	ahead := !g.cancels.Has(top.Card)
+	owner, spell := g.Top().Seat, g.cards[g.Top().Card].Kind == Spell
+	ahead := !g.cancels.Has(g.Top().Card)
+	if !spell && owner == g.Active && !g.AnniversaryTiming {
+		return false // nobody is ahead, and there is nothing to cancel
+	}
 	for seat := range g.priority {
-		if seat == top.Seat {
+		if seat == owner {
 			ahead = false
 		}
 		free := ahead || g.AnniversaryTiming
-		if !free && (seat == top.Seat || g.cards[top.Card].Kind != Spell) {
+		if !free && (seat == owner || !spell) {
 			continue // everyone knows that this seat can do nothing
 		}
 		now := g.momentOf(seat)
 		if !free {
 			now |= onlyCancels
 		}
-		if !g.mightRespond(seat, now) {
-			continue
-		}
-		if choice := g.Window(PromptRespond, seat, Option{}, func() { g.offerActions(seat, now) }); choice.Verb != Pass {
-			g.Count(countResponse)
-			g.declare(seat, choice)
+		if g.mightRespond(seat, now) && g.responds(seat, now) {
 			return true
 		}
 	}
 	return false
+}
+
+func (g *Game) responds(seat Seat, now moment) bool {
+	choice := g.Window(PromptRespond, seat, Option{}, func() { g.offerActions(seat, now) })
+	if choice.Verb != Pass {
+		g.Count(countResponse)
+		g.declare(seat, choice)
+	}
+	return choice.Verb != Pass
 }
 
 func (s *State) phase() Phase {
@@ -167,16 +179,23 @@ func (g *Game) spend(card Card) {
 }
 
 func (g *Game) meetsNeeds(seat Seat, card Card) bool {
-	p := &g.Players[seat]
-	for _, need := range g.cards[card].Ability.Needs {
-		if need == YetToBuild && p.BuildClosed { // BM-23
-			return false
-		}
-		if need == FewerRooms && g.those(func(other Seat) bool { return g.Players[other].roomCount() > p.roomCount() }) == 0 {
-			return false
+	p, needs := &g.Players[seat], g.cards[card].Ability.Needs
+	if len(needs) == 0 {
+		return true
+	}
+	if p.BuildClosed && slices.Contains(needs, YetToBuild) { // BM-23
+		return false
+	}
+	return !slices.Contains(needs, FewerRooms) || g.anyoneHasMoreRooms(p.roomCount())
+}
+
+func (g *Game) anyoneHasMoreRooms(than int) bool {
+	for _, seat := range g.InOrder() {
+		if p := &g.Players[seat]; int(p.Length) > than && p.roomCount() > than {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func (g *Game) canPay(p *Player, card Card) bool {
