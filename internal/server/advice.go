@@ -62,7 +62,7 @@ func (s *server) chancesPage(w http.ResponseWriter, r *http.Request) error {
 	}
 	page := &ui.ChancesPage{ID: now.ID, Game: now.Game.Name}
 	for _, side := range chances.Sides {
-		name := names.Join(names.Of(side, func(seat engine.Seat) string { return now.Seats[seat].Name }))
+		name := names.Join(names.Of(side, func(seat engine.Seat) string { return nameWithAlias(now, seat) }))
 		if len(side) > 1 && len(chances.Sides) == 1 {
 			name = "The team"
 		}
@@ -80,4 +80,14 @@ func (s *server) chancesPage(w http.ResponseWriter, r *http.Request) error {
 	}
 	writeHTML(w, http.StatusOK, page.Page())
 	return nil
+}
+
+// nameWithAlias names a seat so that it can be found in the log.
+func nameWithAlias(now *table.Moment, seat engine.Seat) string {
+	if screen, ok := screenOf(now).(ui.Aliaser); ok {
+		if alias := screen.Alias(ui.Scene{Seat: engine.Spectator, View: now.Journal.Match.View(engine.Spectator)}, seat); alias != "" {
+			return alias + " (" + now.Seats[seat].Name + ")"
+		}
+	}
+	return now.Seats[seat].Name
 }

@@ -175,3 +175,13 @@ func TestTheChartMarksTheMoveThatTurnedTheGameAndIsMadeOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestAPassingSpikeIsNoTurningPoint(t *testing.T) {
+	var points []Point
+	for move, chance := range []float64{0.5, 0.95, 0.45, 0.1, 0.5, 0.55, 0.8, 0.8, 0.82} {
+		points = append(points, Point{Move: move, Round: move / 7, Chances: []float64{chance}})
+	}
+	if got, want := turningPoints(points, 1), []TurningPoint{{Move: 6, From: 0.5, To: 0.8}}; !slices.Equal(got, want) {
+		t.Errorf("the turning points are %+v", got)
+	}
+}

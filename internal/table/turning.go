@@ -42,12 +42,16 @@ func swingOf(run []Point, sides int) (turn TurningPoint) {
 			most, turn = size, TurningPoint{Side: side, From: from, To: to}
 		}
 	}
-	most = math.Inf(-1)
-	for i, point := range run[1:] {
-		if step := (point.Chances[turn.Side] - run[i].Chances[turn.Side]) * (turn.To - turn.From); step > most {
-			most, turn.Move, turn.Round = step, point.Move, run[i].Round
+	// held is how much of the change is never given back after a point, so that a passing spike counts for nothing.
+	most, held := 0.0, math.Abs(turn.To-turn.From)
+	for i := len(run) - 1; i > 0; i-- {
+		before := min(held, max((run[i-1].Chances[turn.Side]-turn.From)*math.Copysign(1, turn.To-turn.From), 0))
+		if held-before >= most {
+			most, turn.Move = held-before, run[i].Move
 		}
+		held = before
 	}
+	turn.Round = run[0].Round
 	return turn
 }
 

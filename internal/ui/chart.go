@@ -9,6 +9,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
 )
 
@@ -17,6 +18,12 @@ type ChancesPage struct {
 	ID, Game string
 	Sides    []string
 	Charts   []Chart
+}
+
+// Aliaser is a Screen whose log calls seats by other names than their players'.
+type Aliaser interface {
+	// Alias is empty until the seat has one.
+	Alias(scene Scene, seat engine.Seat) string
 }
 
 // Chart is one scenario's course.
@@ -143,8 +150,15 @@ func (p *ChancesPage) plot(chart Chart) g.Node {
 		})
 		lines = append(lines, shape("polyline", "points", strings.Join(course, " "), "class", sideClass(side)))
 	}
+	const markSize = 12 // percent, on a phone
+	left, top := math.Inf(-1), 0.0
 	for n, turn := range chart.Turns {
-		x, y := share(across(turn.Move)), share(100-100*chart.chanceAt(turn.Move, turn.Side))
+		down := 100 - 100*chart.chanceAt(turn.Move, turn.Side)
+		if across(turn.Move)-left < markSize && math.Abs(down-top) < markSize { // it would cover the one before
+			down = top + math.Copysign(markSize, 50-top)
+		}
+		left, top = across(turn.Move), down
+		x, y := share(left), share(top)
 		marks = append(marks, shape("a", "href", ReplayURL(p.ID, turn.Move), "aria-label", fmt.Sprintf("Turning point %d. %s", n+1, p.swing(chart, turn)),
 			shape("title", g.Text(turn.Text)),
 			shape("circle", "cx", x, "cy", y, "r", 12), shape("text", "x", x, "y", y, "dy", 5, "text-anchor", "middle", g.Text(strconv.Itoa(n+1)))))

@@ -97,7 +97,7 @@ func (r *ReplayPage) step() g.Node {
 
 // Gist joins the few lines that say most of a move, in their order.
 func Gist(lines []engine.LogLine, most int) string {
-	weights := map[engine.Tone]int{engine.Good: 3, engine.Bad: 3, engine.Plain: 2, engine.Notice: 2, engine.Minor: 1}
+	weights := map[engine.Tone]int{engine.Good: 3, engine.Bad: 3, engine.Plain: 2, engine.Notice: 3, engine.Minor: 1}
 	var order []int
 	for i, line := range lines {
 		if weights[line.Tone] > 0 {
