@@ -29,6 +29,8 @@ type process struct {
 	t        testing.TB
 	cmd      *exec.Cmd
 	db, addr string
+	// output is what it prints after its address.
+	output *bufio.Reader
 }
 
 func startLair(t testing.TB) *process {
@@ -46,7 +48,8 @@ func (p *process) start() {
 	out, err := p.cmd.StdoutPipe()
 	must(p.t, err)
 	must(p.t, p.cmd.Start())
-	line, err := bufio.NewReader(out).ReadString('\n')
+	p.output = bufio.NewReader(out)
+	line, err := p.output.ReadString('\n')
 	must(p.t, err)
 	p.addr = strings.TrimPrefix(strings.TrimSpace(line), "Lair is at http://")
 }
