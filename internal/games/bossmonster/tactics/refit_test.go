@@ -134,7 +134,7 @@ func (p *pupil) text() string {
 	return text.String()
 }
 
-var greedyLessons = func(t *testing.T, setups []*bm.Rules, games int) []lesson {
+func greedyLessons(t *testing.T, setups []*bm.Rules, games int) []lesson {
 	t.Helper()
 	lessons := make([]lesson, games)
 	for n := range lessons {

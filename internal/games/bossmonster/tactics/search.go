@@ -9,13 +9,11 @@ import (
 	bm "github.com/lair/lair/internal/games/bossmonster"
 )
 
-var (
+const (
 	// mostBuilds is how many builds a search tries, of those that quick play likes best.
 	mostBuilds = 12
-	// turnsAhead is how many whole turns a playout plays after the present one.
-	turnsAhead = 0
-	tuning     = bot.Tuning{Playouts: 1000, Doubt: 0.5, Branch: 0}
-	handicap   = 0.003
+	// handicap keeps greedy's choice where the network can hardly tell the moves apart.
+	handicap = 0.003
 )
 
 // NewSearch makes search's tactics. It tries greedy's choice and the other moves that could
@@ -35,16 +33,14 @@ type search struct {
 	scales *bm.Scales
 	seer   *seer
 
-	// seat is who searches, and guessed the opponents whose face-down rooms a fork must guess.
-	seat    bm.Seat
+	// guessed is the opponents whose face-down rooms a fork must guess.
 	guessed engine.Seats
 	// pending is guessed until a playout has improved the guesses.
-	pending  engine.Seats
-	lastTurn int16
-	scores   []int
+	pending engine.Seats
+	scores  []int
 }
 
-func (*search) Tuning() bot.Tuning { return tuning }
+func (*search) Tuning() bot.Tuning { return bot.Tuning{Playouts: 1000, Doubt: 0.5, Branch: 16} }
 
 func (s *search) Sandbox() engine.Game[bm.State, bm.Option, bm.Event] { return &s.game }
 
@@ -52,9 +48,9 @@ func (s *search) Candidates(turn *engine.Turn[bm.State, bm.Option], into []bot.C
 	first := s.greedy.Choose(turn)
 	into = append(into, bot.Candidate{Option: first})
 	view := turn.View()
-	s.seat, s.guessed, s.lastTurn = turn.Seat, 0, view.Turn+int16(turnsAhead)
+	s.guessed = 0
 	for _, seat := range view.InOrder() {
-		if seat != s.seat && view.Players[seat].HasFaceDown() {
+		if seat != turn.Seat && view.Players[seat].HasFaceDown() {
 			s.guessed |= engine.Only(seat)
 		}
 	}
@@ -135,7 +131,7 @@ func (s *search) Horizon(state *bm.State) bool {
 		}
 		s.pending, s.game.Cached = 0, false
 	}
-	return state.Stage == bm.Beginning && state.Turn >= s.lastTurn
+	return state.Stage == bm.Beginning
 }
 
 func (s *search) Chances(state *bm.State) engine.Chances { return s.seer.chances(state) }

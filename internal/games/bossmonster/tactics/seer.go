@@ -6,8 +6,12 @@ import (
 	bm "github.com/lair/lair/internal/games/bossmonster"
 )
 
-// glimpses is how often a turn under way is played out to judge it.
-const glimpses = 16
+const (
+	// glimpses is how often a turn under way is played out to judge it.
+	glimpses = 16
+	// humility is the share of such an estimate that is spread evenly, since real players find more than quick ones.
+	humility = 0.1
+)
 
 // seer estimates the seats' chances.
 type seer struct {
@@ -72,8 +76,11 @@ func (s *seer) midTurn(state *bm.State) (chances engine.Chances) {
 		s.game.State = *start
 		s.game.State.Chance = rng.Split()
 		for seat, chance := range s.finishTurn() {
-			chances[seat] += chance / glimpses
+			chances[seat] += chance * (1 - humility) / glimpses
 		}
+	}
+	for _, seat := range state.InOrder() {
+		chances[seat] += humility / float64(state.Standing)
 	}
 	return chances
 }
