@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -223,6 +224,8 @@ func TestFriendsTalkPointMoveResignAndPlayAgain(t *testing.T) {
 	}
 }
 
+var seatShown = regexp.MustCompile(`class=\\?"decision\\?"[^>]*? data-seat=\\?"(\d)`)
+
 func TestAHotSeatGetsNoHandUntilItIsUncovered(t *testing.T) {
 	browser, lair := openTab(t, 400, 300), startLair(t)
 	d := browser.newDevice(lair, 1440, 900)
@@ -246,11 +249,14 @@ func TestAHotSeatGetsNoHandUntilItIsUncovered(t *testing.T) {
 		d.await(`#inspector .card`)
 		uncovered[seat]++
 		playUntil(false, func([]int) bool { return d.has(covered) }, d)
+		sent := map[string]bool{}
 		for _, got := range d.all() {
-			other := map[string]string{"0": "1", "1": "0"}[seat]
-			if text := strings.ReplaceAll(got.body, `\"`, `"`); (got.step == 0 || got.step == turn+1) && strings.Contains(text, `data-seat="`+other+`" data-seen`) {
-				t.Fatalf("while seat %s had the device, %s brought the page of seat %s", seat, got.path, other)
+			for _, found := range seatShown.FindAllStringSubmatch(got.body, -1) {
+				sent[found[1]] = sent[found[1]] || got.step == 0 || got.step == turn+1
 			}
+		}
+		if other := map[string]string{"0": "1", "1": "0"}[seat]; sent[other] || !sent[seat] {
+			t.Fatalf("while seat %s had the device, it was sent the pages of these seats: %v", seat, sent)
 		}
 	}
 	if uncovered["0"] != 3 || uncovered["1"] != 3 {

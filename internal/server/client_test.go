@@ -31,13 +31,13 @@ type client struct {
 	schemas *jsonschema.Compiler
 }
 
-func serve(t *testing.T) *client {
+func serve(t *testing.T, options ...Option) *client {
 	t.Helper()
 	c := &client{T: t, schemas: jsonschema.NewCompiler()}
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lair.db"))
 	c.must(err)
 	c.tables = table.NewManager(db, append(games.All(), gamestest.Errand()))
-	running := httptest.NewServer(New(c.tables))
+	running := httptest.NewServer(New(c.tables, options...))
 	t.Cleanup(func() {
 		running.CloseClientConnections()
 		running.Close()
