@@ -177,7 +177,7 @@ func TestEachGameShowsAndReplaysAResignation(t *testing.T) {
 		c.call(200, "POST "+m.path()+"/resign", m.Seats[0].Token, "")
 		c.page(200, "GET", "/t/"+m.ID+"?token="+m.Seats[0].Token, "", "The game is given up", "Play again", "!data-option")
 		moves := parse[struct{ Moves int }](c, c.call(200, "GET "+m.path()+"/replay", "", "")).Moves
-		c.page(200, "GET", fmt.Sprintf("/t/%s/replay?move=%d", m.ID, moves), "", "The game is given up")
+		c.page(200, "GET", fmt.Sprintf("/t/%s/replay?move=%d", m.ID, moves), "", "Player 1 resigns")
 		again := parse[made](c, c.call(201, "POST "+m.path()+"/play-on", "", `{"move":1}`))
 		if now := c.look(again, ""); now.Result != nil {
 			t.Errorf("%s: playing on from before the resignation gives %v", game, now.Result)
