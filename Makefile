@@ -1,7 +1,7 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
-.PHONY: test lint bench
+.PHONY: test lint bench bench-all
 
 # Every test, the browser's included where Chromium is or can be installed.
 test:
@@ -13,8 +13,12 @@ lint: $(GOLANGCI) node_modules/.package-lock.json
 	npx tsc --checkJs
 	npx biome ci
 
+# The speed figures against their targets. It wants two idle cores.
 bench:
-	go test ./... -run '^$$' -bench . -cpu 1
+	@go run ./internal/bench
+
+bench-all:
+	go test ./... -run '^$$' -bench . -cpu 1 -p 1
 
 $(GOLANGCI):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

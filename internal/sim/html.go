@@ -54,7 +54,7 @@ func (c *Comparison) section() g.Node {
 	from := fmt.Sprintf("From %s, seed by seed. A filled dot is clear of zero.", c.Values[0].Value)
 	return Section(
 		H2(g.Text("Comparing "), Code(g.Text(c.Name))),
-		Ul(Class("verdicts"), g.Map(c.Values[1:], func(v Case) g.Node { return Li(g.Text(c.verdict(v))) })),
+		Ul(g.Map(c.Values[1:], func(v Case) g.Node { return Li(g.Text(c.verdict(v))) })),
 		Div(Class("cards"),
 			card("Wins", "Wins are "+c.whose()+".", barChart(wins, 0)),
 			card("Change in wins, in points", from, changeChart(winChanges)),
@@ -139,7 +139,7 @@ func (s *Results) gameCards() g.Node {
 		part := share(s.Endings[ending], s.finished())
 		endings = append(endings, mark{name: ending, value: part, text: percent(part), detail: names.Count(s.Endings[ending], "game")})
 	}
-	return g.Group{card("Endings", "", barChart(endings, 0)), card("Game length", s.Rounds.spread()+".", histogram(s.Rounds))}
+	return g.Group{card("Endings", "", barChart(endings, 0)), card("Game length", names.Capital(s.Rounds.spread())+".", histogram(s.Rounds))}
 }
 
 func (s *Results) coverage() g.Node {

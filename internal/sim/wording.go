@@ -25,7 +25,7 @@ func (e Estimate) rounds() (mean, interval string) {
 }
 
 func (l Length) spread() string {
-	return fmt.Sprintf("%.1f rounds on average (SD %.1f), median %d; 8 games in 10 take %d to %d, and all %d to %d",
+	return fmt.Sprintf("mean %.1f rounds (SD %.1f), median %d, middle 80%% %d to %d, range %d to %d",
 		l.Mean, l.SD, l.Median, l.P10, l.P90, l.Min, l.Max)
 }
 
@@ -63,10 +63,10 @@ func (c *Comparison) whose() string {
 // verdict says in a sentence what a value changes.
 func (c *Comparison) verdict(v Case) string {
 	if v.Difference == nil {
-		return fmt.Sprintf("%s: too few games to compare.", v.Value)
+		return fmt.Sprintf("With %s: too few games to compare.", v.Value)
 	}
 	if v.Digest == c.Values[0].Digest {
-		return fmt.Sprintf("%s: every choice and result is the same as with %s.", v.Value, c.Values[0].Value)
+		return fmt.Sprintf("With %s: every choice and result is the same as with %s.", v.Value, c.Values[0].Value)
 	}
 	say := func(e Estimate, more, less, same string) string {
 		switch {
@@ -77,7 +77,7 @@ func (c *Comparison) verdict(v Case) string {
 		}
 		return less
 	}
-	return fmt.Sprintf("%s: %s, and %s.", v.Value,
+	return fmt.Sprintf("With %s: %s, and %s.", v.Value,
 		say(v.Difference.WinRate, "more wins", "fewer wins", "no clear change in wins"),
 		say(v.Difference.Rounds, "longer games", "shorter games", "no clear change in length"))
 }
