@@ -74,10 +74,10 @@ func (o *outing) reference(seat engine.Seat) *ui.Reference {
 // everySetup plays each scenario of each game with a new box, and then each game with options.
 func everySetup(t *testing.T, play func(*outing)) {
 	withOptions := map[string][]engine.Setup{
-		"boss-monster": {
+		"boss-monster": slices.Repeat([]engine.Setup{
 			{Players: 3}, {Players: 4}, {Players: 2, Options: map[string]string{"unlimited_lives": "true", "advanced_on_advanced": "true", "optional_first_room": "true"}},
 			{Players: 4, Options: map[string]string{"classic": "true", "i_choose_you": "true", "seeded_discard": "true", "machinations": "true", "anniversary_timing": "true", "anniversary_ending": "true"}},
-		},
+		}, 3),
 		"keep-the-heroes-out": {
 			{Players: 4, Scenario: "25", Options: map[string]string{"partners": "true", "champions": "true", "piggyback": "true", "clans": "cthulhu,spiders,gorgon,poltergeists"}},
 			{Players: 4, Scenario: "22", Options: map[string]string{"guild-master": "true", "epic": "all", "boss": "reaper", "clans": "stone-troll,werewolf,shroom-troop"}},

@@ -33,14 +33,16 @@ func (r *Rules) WhyNot(reader Reader, prompt engine.Prompt, thing string, picked
 		return because("wounds", "you are out of the game.")
 	case held != NoCard:
 		return q.whyNotPlay(held)
-	case target.Kind == Nothing:
-		return noObstacle
+	case strings.HasPrefix(thing, "boss:") && prompt != PromptBoss:
+		return because("option-i_choose_you", "you have chosen your boss, and the others are still choosing.")
 	case prompt == PromptTarget:
 		return q.whyNotAim(q.Resolving, Option{Verb: Pick}, thing)
 	case prompt == PromptDestroy && target.Kind == ARoom:
 		return q.whyNotDestroy(target)
 	case len(picked) > 0:
 		return q.whyNotFollow(picked[0], thing)
+	case target.Kind == Nothing:
+		return noObstacle
 	case prompt == PromptFirstRoom, prompt == PromptClassic:
 		return because("setup", "the game is being set up. Pick a card from your hand.")
 	case !q.inWindow():

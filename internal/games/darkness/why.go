@@ -141,10 +141,6 @@ func (r *Rules) WhyNot(reader Reader, prompt engine.Prompt, thing string, picked
 		if it.kind == "hero" {
 			return q.whyNoTurn(it.Hero)
 		}
-	case PromptTarget:
-		if it.kind == "hero" && !slices.Contains(picked, thing) {
-			return because("targets", "only the Heroes who tie as the target can be picked.")
-		}
 	}
 	return noObstacle
 }
