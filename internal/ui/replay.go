@@ -65,6 +65,7 @@ func (r *ReplayPage) Page() g.Node {
 	return page("Replay · "+r.Game.Name+" · Lair", "replay.js", []string{r.Game.ID},
 		Class("table replay "+r.Game.ID), Data("table", r.ID),
 		Header(Class("top"), logo(), H1(Class("unseen"), g.Text("Replay of "+r.Game.Name)), Div(content["status"]),
+			askingButtons(),
 			Button(Class("quiet narrow-only"), Data("toggle-log", ""), g.Text("Log")),
 			Button(Class("quiet"), Data("open", "menu"), g.Text("Menu"))),
 		Main(ID("board"), g.Map(r.Board.Regions, func(region Region) g.Node { return Div(content[region.ID]) })),
@@ -75,6 +76,7 @@ func (r *ReplayPage) Page() g.Node {
 			Div(ID("inspector"), P(Class("hint"), g.Text("Point at a card or a piece to read about it here."))),
 			H2(g.Text("Log")), Ol(TabIndex("0"), Aria("label", "Log"), content["log"])),
 		P(ID("toast"), Class("alert"), Role("alert"), Hidden("")),
+		askingParts(r.Game.Name),
 		dialog("zoom", "", Div(ID("zoomed"))),
 		dialog("play-on", "Play on from here", r.playOn()),
 		dialog("menu", "This replay", r.menu()))

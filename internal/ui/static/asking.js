@@ -25,8 +25,9 @@ const around = (target, selector) => /** @type {HTMLElement | null} */ (target.c
 async function whyNot(target) {
   const thing = around(target, "[data-thing], [data-why], [data-plays]");
   const name = thing?.dataset.thing ?? thing?.dataset.why;
-  // While moves play out, the page shows an earlier position than Lair would answer for.
-  if (!name || thing?.matches(".can-pick, .picked, .can-play") || document.body.matches(".in-playback")) return "";
+  // While moves play out, and in a replay, the page shows an earlier position than Lair would answer for.
+  const past = document.body.matches(".in-playback, .replay");
+  if (!name || thing?.matches(".can-pick, .picked, .can-play") || past) return "";
   return fragment("why", { thing: name, picked: pickedNames().join(" "), as: maybe(".decision")?.dataset.seat ?? "" });
 }
 

@@ -1,5 +1,6 @@
 /** Steps a replay's page through its moves. */
 import { table, toast } from "./api.js";
+import { listenForAsking } from "./asking.js";
 import { showBoard } from "./attention.js";
 import { maybe, on, one } from "./dom.js";
 import { listenToMaps } from "./gestures.js";
@@ -151,6 +152,7 @@ on("click", "[data-about]", (element, event) => {
 on("pointerover", "[data-about]", inspect);
 on("focusin", "[data-about]", inspect);
 
+listenForAsking();
 listenToMaps(one("#board"));
 adoptMaps();
 settle();
