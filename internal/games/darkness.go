@@ -28,8 +28,9 @@ func massiveDarkness() *Game {
 			rules: func(content []byte, setup engine.Setup) (*darkness.Rules, error) {
 				return darkness.Load(content, setup, quests.SpecialRules())
 			},
-			greedy: tactics.NewGreedy,
-			lot:    engine.Lot[darkness.Option]{Prompt: darkness.PromptClass},
+			greedy:  tactics.NewGreedy,
+			tactics: tactics.NewSearch,
+			lot:     engine.Lot[darkness.Option]{Prompt: darkness.PromptClass},
 		}.load,
 	}}
 }

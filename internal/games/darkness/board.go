@@ -45,8 +45,11 @@ func (g *Game) IsOpen(zone Zone, d Direction) bool {
 
 // Adjacent is the adjacent Zone in a direction, or NoZone.
 func (g *Game) Adjacent(zone Zone, d Direction) Zone {
-	if next := g.Map().Cells[zone].next[d]; g.IsOpen(zone, d) && g.Walkable(next) {
-		return next
+	cells := &g.Map().Cells
+	if edge := cells[zone].Edges[d]; edge == Gap || edge == Door && g.IsOpen(zone, d) {
+		if next := cells[zone].next[d]; cells[next].Ground.Walkable() && cells[next].Ring >= g.Hall.Fallen {
+			return next
+		}
 	}
 	return NoZone
 }
@@ -108,8 +111,9 @@ type distances struct {
 // Distance is the fewest steps between two Zones through open doors, or Far.
 func (g *Game) Distance(from, to Zone) int {
 	memo := &g.distances
-	if now := (layout{g.Map(), g.OpenEast, g.OpenSouth, g.Barred, g.Hall.Fallen}); now != memo.layout {
-		memo.layout, memo.known = now, Zones{}
+	// Field by field, since comparing whole layouts took a twelfth of greedy's time.
+	if board := g.Map(); board != memo.board || g.OpenEast != memo.east || g.OpenSouth != memo.south || g.Barred != memo.barred || g.Hall.Fallen != memo.fallen {
+		memo.layout, memo.known = layout{board, g.OpenEast, g.OpenSouth, g.Barred, g.Hall.Fallen}, Zones{}
 	}
 	if !memo.known.Has(from) {
 		memo.known.Add(from)

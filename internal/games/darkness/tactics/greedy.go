@@ -8,8 +8,10 @@ import (
 
 // NewGreedy makes a bot that plans one Hero's turn at a time by the odds. It knows a quest only by the kinds
 // of its objectives, and remembers nothing between questions, so a table may make a new one for each.
-func NewGreedy(rules *md.Rules) engine.Bot[md.State, md.Option] {
-	b := &greedy{Game: rules.At(&md.State{})}
+func NewGreedy(rules *md.Rules) engine.Bot[md.State, md.Option] { return newGreedy(rules) }
+
+func newGreedy(rules *md.Rules) *greedy {
+	b := &greedy{Game: rules.At(&md.State{}), temper: evenTemper}
 	b.studyDice()
 	return b
 }
@@ -18,8 +20,9 @@ type greedy struct {
 	// Game stands at the seat's view. The bot moves figures on it to ask what would follow, and puts them back.
 	*md.Game
 	// me is the Hero of the seat that is asked.
-	me   md.HeroID
-	hero *md.Hero
+	me     md.HeroID
+	hero   *md.Hero
+	temper temper
 
 	dice
 	appraisals
@@ -27,6 +30,11 @@ type greedy struct {
 	errands
 	planner
 }
+
+// temper scales the bot's fear of harm, and its wish to kill the objective's groups and the others. Only search varies it.
+type temper struct{ fear, goal, others float64 }
+
+var evenTemper = temper{fear: 1, goal: 1, others: 1}
 
 // Choose answers any of the game's questions.
 func (b *greedy) Choose(turn *engine.Turn[md.State, md.Option]) int {

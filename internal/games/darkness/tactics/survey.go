@@ -38,13 +38,13 @@ type foe struct {
 }
 
 func (b *greedy) lookAround() {
-	b.fear = 1 / (1 + b.overdue())
+	b.fear = b.temper.fear / (1 + b.overdue())
 	b.knockout = weight.LastKO
-	spare, might, standing := int(b.Lifebringers-int8(b.Party)), 0.0, 0.0
+	might, standing := 0.0, 0.0
 	for h := range b.Standing {
-		spare, might, standing = spare+1, might+b.might(h), standing+1
+		might, standing = might+b.might(h), standing+1
 	}
-	if spare > 0 {
+	if b.spareLives() > 0 {
 		b.knockout = weight.KO
 	}
 	b.foes, b.engaged, b.sword, b.knowsPerils = b.foes[:0], false, 0, false
@@ -101,6 +101,11 @@ func (b *greedy) sizeUp(e md.Enemy, might float64) foe {
 // stakeOf is how much it matters to kill a group soon.
 func (b *greedy) stakeOf(e md.Enemy) float64 {
 	def, stake := b.EnemyDef(e), 1+weight.Pressed*b.spawnsWithin(2)
+	if b.IsGoal(e) {
+		stake *= b.temper.goal
+	} else {
+		stake *= b.temper.others
+	}
 	switch {
 	case b.IsBoss(e):
 		stake *= weight.Boss
