@@ -165,3 +165,20 @@ func TestItsQuickOddsAreCloseToTheExactOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestItForeseesWhereTheCarouselStops(t *testing.T) {
+	s := newScene(t, "final", "paladin")
+	s.EnterHall()
+	s.hero.Zone, s.Heroes[1].Zone = zone("C1"), zone("D1") // Plague rides from A1 to C1, and nobody stops in D1
+	b := newGreedy(s.Rules)
+	b.State, b.hero = s.State, &b.Heroes[0]
+	b.lookAround()
+	var trampled [2]float64
+	for _, blow := range b.foreseeBlows(nil) {
+		trampled[blow.target] += when(blow.trampling, blow.times)
+	}
+	// The track's next space turns the Carousel for sure.
+	if trampled[0] < 1 || trampled[1] > 0.2 {
+		t.Errorf("it expects %.2f Horsemen to stop on the Heroes", trampled)
+	}
+}

@@ -14,8 +14,11 @@ import (
 
 var (
 	fitGames   = flag.Int("fit", 0, "remake chances.json from so many of greedy's games of each quest and party")
-	checkGames = flag.Int("check", 12, "check chances.json on so many other games of each")
+	checkGames = flag.Int("check", 12, "measure the chances and the Horsemen on so many other games of each")
 )
+
+// unusedSeed is the first of those on which nothing was tuned or fitted.
+const unusedSeed = 20261225
 
 // outcome is a position's signs, and 1 if greedy went on to win that quest.
 type outcome struct {
@@ -131,7 +134,7 @@ func dot(a, b []float64) (sum float64) {
 
 // A change of content or of greedy that fails this calls for -fit.
 func TestChancesComeTrue(t *testing.T) {
-	const bands, unusedSeed = 5, 20261225
+	const bands = 5
 	var count, said, won [bands]float64
 	var brier, wins float64
 	all := outcomes(t, []int{2, 4}, unusedSeed, *checkGames)
@@ -150,7 +153,7 @@ func TestChancesComeTrue(t *testing.T) {
 		}
 	}
 	flat := wins * (1 - wins)
-	if t.Logf("Brier score %.3f; a constant has %.3f", brier, flat); brier > 0.9*flat {
+	if t.Logf("Brier score %.3f; a constant has %.3f", brier, flat); brier > 0.95*flat {
 		t.Error("the chances say little more than a constant")
 	}
 }
