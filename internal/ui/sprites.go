@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -10,35 +11,73 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 )
 
 const paletteFile = "palette.txt"
 
 // Sprites reads art/*.txt and gives each sprite as a PNG, by name.
 //
-// A sprite is a line "sprite NAME" and then its rows of palette letters, where
-// "." is nothing. Blank lines and lines that start with "#" are skipped.
+// A drawn sprite is a line "sprite NAME" and then its rows of palette letters, where "." is
+// nothing. A composed one is a line "sprite NAME = PART PART", whose parts are drawn sprites of
+// the same folder or the shell's. Blank lines and lines that start with "#" are skipped.
 func Sprites(folder fs.FS) (map[string][]byte, error) {
-	palette, err := readPalette()
-	if err != nil {
+	palette, paletteErr := readPalette()
+	shell, shellErr := readArt(files)
+	art, err := readArt(folder)
+	if err = errors.Join(paletteErr, shellErr, err); err != nil {
 		return nil, err
 	}
-	paths, _ := fs.Glob(folder, "art/*.txt") // the pattern is well formed
-	grids := map[string][]string{}
-	for _, file := range paths {
-		if path.Base(file) != paletteFile {
-			if err := readGrids(folder, file, grids); err != nil {
-				return nil, err
-			}
+	drawn := func(name string) []string {
+		if own, ok := art[name]; ok {
+			return own.rows
 		}
+		return shell[name].rows
 	}
 	sprites := map[string][]byte{}
-	for name, rows := range grids {
-		if sprites[name], err = paint(rows, palette); err != nil {
+	for name, sprite := range art {
+		if sprite.parts != nil {
+			sprite.rows, err = compose(sprite.parts, drawn)
+		}
+		if err == nil {
+			sprites[name], err = paint(sprite.rows, palette)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("sprite %s: %w", name, err)
 		}
 	}
 	return sprites, nil
+}
+
+// SpriteOr makes a function that gives name if a folder has that sprite, and otherwise usual.
+// Content that is new then still gets a fitting picture.
+func SpriteOr(folder fs.FS) func(name, usual string) string {
+	art := sync.OnceValue(func() map[string]source {
+		art, _ := readArt(folder) // Sprites reports the fault
+		return art
+	})
+	return func(name, usual string) string {
+		if _, ok := art()[name]; ok {
+			return name
+		}
+		return usual
+	}
+}
+
+// source is a sprite as it is written: drawn in rows, or composed of parts.
+type source struct{ rows, parts []string }
+
+func readArt(folder fs.FS) (map[string]source, error) {
+	paths, _ := fs.Glob(folder, "art/*.txt") // the pattern is well formed
+	art := map[string]source{}
+	for _, file := range paths {
+		if path.Base(file) != paletteFile {
+			if err := readSources(folder, file, art); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return art, nil
 }
 
 func meaningfulLines(folder fs.FS, file string) (lines []string, err error) {
@@ -65,19 +104,24 @@ func readPalette() (map[rune]color.NRGBA, error) {
 	return palette, err
 }
 
-func readGrids(folder fs.FS, file string, grids map[string][]string) error {
+func readSources(folder fs.FS, file string, art map[string]source) error {
 	lines, err := meaningfulLines(folder, file)
 	name := ""
 	for _, line := range lines {
-		if next, starts := strings.CutPrefix(line, "sprite "); starts {
-			if _, taken := grids[next]; taken {
-				return fmt.Errorf("%s: there are two sprites named %s", file, next)
+		heading, starts := strings.CutPrefix(line, "sprite ")
+		if !starts {
+			if name == "" || art[name].parts != nil {
+				return fmt.Errorf("%s: a row comes before the first sprite's name, or after a composed one's", file)
 			}
-			name, grids[next] = next, nil
-		} else if name == "" {
-			return fmt.Errorf("%s: a row comes before the first sprite's name", file)
-		} else {
-			grids[name] = append(grids[name], line)
+			art[name] = source{rows: append(art[name].rows, line)}
+			continue
+		}
+		next, parts, composed := strings.Cut(heading, " = ")
+		if _, taken := art[next]; taken {
+			return fmt.Errorf("%s: there are two sprites named %s", file, next)
+		}
+		if name, art[next] = next, (source{}); composed {
+			art[name] = source{parts: strings.Fields(parts)}
 		}
 	}
 	return err

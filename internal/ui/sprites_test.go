@@ -27,12 +27,21 @@ func TestAGridBecomesAPicture(t *testing.T) {
 	}
 }
 
+func TestPartsAreRecolouredPlacedAndLaidOverEachOther(t *testing.T) {
+	all, err := sprites("sprite bar\nyk\nsprite dot\n.R\nsprite made = bar/y>B dot bar@1,2\nsprite same\nBR.\n...\n.yk")
+	if err != nil || !bytes.Equal(all["made"], all["same"]) {
+		t.Errorf("the composed sprite differs from the drawn one (%v)", err)
+	}
+}
+
 func TestABadGridIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"sprite a\nkk\nk":          "sprite a: row 2 is 1 wide",
 		"sprite a\nk?":             "not in the palette",
 		"sprite a\nk\nsprite a\nk": "two sprites named a",
 		"kk":                       "before the first sprite",
+		"sprite a = b":             "not a drawn sprite",
+		"sprite a = glint/ab>c":    "is not NAME",
 		"sprite a":                 "no rows",
 	} {
 		if _, err := sprites(text); err == nil || !strings.Contains(err.Error(), want) {

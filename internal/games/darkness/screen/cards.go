@@ -149,14 +149,14 @@ func (s screen) arrowCard(arrow md.Arrow) g.Node {
 	line := func(name string, effect md.Effect) g.Node {
 		return fact(name, g.Text(cmp.Or(effect.Text(0), "nothing")))
 	}
-	return card{name: def.Name, kind: fmt.Sprint(def.Copies, " in the deck"), sprite: "icon-arrow", source: def.Source}.with(
+	return card{name: def.Name, kind: fmt.Sprint(def.Copies, " in the deck"), sprite: cardSprite(def.ID, "icon-arrow"), source: def.Source}.with(
 		line("Quick shot", def.Quick), line("Bullseye", def.Bullseye), line("Overdraw", def.Overdraw),
 		P(Class("aside"), g.Textf("A total of %d marks is a bullseye, fewer a quick shot and more an overdraw. Every Arrow drawn applies.", s.Numbers.Bullseye)))
 }
 
 func (s screen) jobCard(job md.Job) g.Node {
 	def := s.JobDef(job)
-	return card{name: def.Name, kind: "Job", sprite: "token-scroll", source: def.Source}.with(P(g.Text(def.Text())))
+	return card{name: def.Name, kind: "Job", sprite: cardSprite(def.ID, "token-scroll"), source: def.Source}.with(P(g.Text(def.Text())))
 }
 
 func (s screen) questSprite(def *md.QuestDef) string {
@@ -190,7 +190,7 @@ func (s screen) ruleCard(rule md.Rule) g.Node {
 func (s screen) punishmentCard(punishment md.Punishment, power int) g.Node {
 	def := s.PunishmentDef(punishment)
 	horseman := s.EnemyDef(def.Horseman)
-	return card{name: def.Name, kind: horseman.Name + "'s " + ui.When(def.Greater, "Greater ") + "Punishment", sprite: enemySprite(horseman), class: "of-enemy", source: def.Source}.
+	return card{name: def.Name, kind: horseman.Name + "'s " + ui.When(def.Greater, "Greater ") + "Punishment", sprite: cardSprite(def.ID, enemySprite(horseman)), class: "of-enemy", source: def.Source}.
 		with(P(g.Text(s.PunishmentText(punishment, power))))
 }
 

@@ -91,7 +91,15 @@ func enemySprite(def *md.EnemyDef) string {
 	return "monster-" + def.ID
 }
 
-func itemSprite(def *md.ItemDef) string {
+var spriteOr = ui.SpriteOr(files)
+
+// cardSprite is the picture of the card with an id, or usual if it has none.
+func cardSprite(id, usual string) string { return spriteOr("card-"+id, usual) }
+
+func itemSprite(def *md.ItemDef) string   { return cardSprite(def.ID, usualItemSprite(def)) }
+func skillSprite(def *md.SkillDef) string { return cardSprite(def.ID, usualSkillSprite(def)) }
+
+func usualItemSprite(def *md.ItemDef) string {
 	switch {
 	case def.IsWeapon() && def.Kind == md.TwoHands:
 		return "item-" + md.NameOf(def.Reach) + "-two"
@@ -117,8 +125,8 @@ func does(abilities []*md.Ability, ops ...md.Op) bool {
 	})
 }
 
-// skillSprite pictures a skill by its Spirit or token, or else by what it does.
-func skillSprite(def *md.SkillDef) string {
+// usualSkillSprite pictures a skill by its Spirit or token, or else by what it does.
+func usualSkillSprite(def *md.SkillDef) string {
 	if def.Spirit != nil {
 		return "spirit-" + md.NameOf(def.Spirit.Kind)
 	}

@@ -63,7 +63,7 @@ func (p *painter) punishment(e md.Enemy) g.Node {
 	def := p.PunishmentDef(showing)
 	return Div(ui.Classes("punishment", ui.When(def.Greater, "greater"), ui.When(p.event.Kind == md.PunishmentDrawn && p.event.Enemy == e, "news")),
 		about(fmt.Sprintf("punishment:%s:%d", def.ID, p.Power(e))),
-		P(Class("head"), sprite("card-punishment", Class("icon")), Strong(g.Text(def.Name)), Small(g.Text(p.EnemyDef(e).Name+"'s Punishment"))),
+		P(Class("head"), sprite(cardSprite(def.ID, "card-punishment"), Class("icon")), Strong(g.Text(def.Name)), Small(g.Text(p.EnemyDef(e).Name+"'s Punishment"))),
 		P(g.Text(p.PunishmentText(showing, p.Power(e)))))
 }
 

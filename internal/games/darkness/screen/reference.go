@@ -165,7 +165,7 @@ func (c compiler) decks() ui.Chapter {
 	chapter := ui.Chapter{Title: "Doors, Arrows and Jobs"}
 	for _, def := range c.DoorCardDefs {
 		chapter.Entries = append(chapter.Entries, ui.CardEntry("door", def.ID, def.Name, false,
-			card{name: def.Name, kind: fmt.Sprintf("Door card, %d in the deck", def.Copies), sprite: "door-closed-v", source: def.Source}.with(
+			card{name: def.Name, kind: fmt.Sprintf("Door card, %d in the deck", def.Copies), sprite: cardSprite(def.ID, "door-closed-v"), source: def.Source}.with(
 				P(g.Text(def.Text(0))), g.If(def.Text(0) != def.Text(1), P(Class("aside"), g.Text("P is the power of the Dungeon Level's tier, as on the Enemies' cards."))))))
 	}
 	for _, def := range c.ArrowDefs {

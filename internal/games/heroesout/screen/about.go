@@ -95,11 +95,11 @@ func (s screen) sheet(kind, id string) *sheet {
 		return look(s.Bosses, id, func(d *ho.BossDef) string { return d.ID }, s.bossSheet)
 	case "boss-card":
 		return look(s.BossCards, id, func(d *ho.BossCardDef) string { return d.ID }, func(_ int, d *ho.BossCardDef) *sheet {
-			return &sheet{"card-boss", d.Name, fmt.Sprintf("Boss card, %d in the deck", d.Copies), prose(d.Text), d.Source}
+			return &sheet{bossCardSprite(d), d.Name, fmt.Sprintf("Boss card, %d in the deck", d.Copies), prose(d.Text), d.Source}
 		})
 	case "guild":
 		return look(s.GuildCards, id, func(d *ho.GuildDef) string { return d.ID }, func(_ int, d *ho.GuildDef) *sheet {
-			return &sheet{cmp.Or(ui.When(d.Hero != 0, s.Kinds[d.Hero].Sprite), "card-guild"), d.Name, "Guild card" + ui.When(d.Type != ho.NoType, " · "+title(d.Type)), nil, d.Source}
+			return &sheet{spriteOr("guild-"+s.Families[d.Family].ID, cmp.Or(ui.When(d.Hero != 0, s.Kinds[d.Hero].Sprite), "card-guild")), d.Name, "Guild card" + ui.When(d.Type != ho.NoType, " · "+title(d.Type)), nil, d.Source}
 		})
 	}
 	return glossary(kind, id)

@@ -19,13 +19,16 @@ func (s screen) cardSprite(def *ho.CardDef) string {
 	switch def.Kind {
 	case ho.Tactics:
 		return s.Kinds[s.Clans[def.Clan].Figure].Sprite
-	case ho.Equipment, ho.Beast:
-		return "loot-" + def.ID
 	case ho.NoKind:
 		return "pack"
 	}
-	return kindSprites[def.Kind]
+	return spriteOr("loot-"+def.ID, kindSprites[def.Kind])
 }
+
+var spriteOr = ui.SpriteOr(files)
+
+func bossCardSprite(def *ho.BossCardDef) string { return spriteOr("boss-card-"+def.ID, "card-boss") }
+func eventSprite(def *ho.FamilyDef) string      { return spriteOr("guild-"+def.ID, "token-event") }
 
 func (s screen) cardName(card ho.Card) string {
 	if def := s.Cards[card]; def.Kind == ho.Tactics {
@@ -106,13 +109,15 @@ func (s screen) deckOf(clan ho.Clan) g.Node {
 // guildFace is what a Guild card shows now: a class may have become Epic, and an event is a rule in force.
 func (p *painter) guildFace(card ho.GuildCard) (art, text, key string) {
 	def := p.GuildCards[card]
-	art = "token-event"
 	if def.Hero != 0 {
 		hero := p.Kinds[p.game.Ranked(def.Hero)]
 		art, text = hero.Sprite, hero.Text
 		if def.Type != ho.NoType && !hero.Is(ho.Lone) {
 			text = "One arrives in each " + title(def.Type) + " room. " + text
 		}
+	}
+	if def.Event || def.Hero == 0 {
+		art = eventSprite(p.Families[def.Family])
 	}
 	for rule := range p.game.Specials {
 		if def.Event && rule.Card == def.Family {
@@ -137,7 +142,7 @@ func (p *painter) guildCard(card ho.GuildCard, more ...g.Node) g.Node {
 
 func (s screen) bossCard(card ho.BossCard) g.Node {
 	def := s.BossCards[card]
-	return Div(Class("card boss"), about(s.bossCardKey(card)), Header(Span(g.Text(def.Name))), sprite("boss-"+s.Bosses[def.Boss].ID, Class("portrait")))
+	return Div(Class("card boss"), about(s.bossCardKey(card)), Header(Span(g.Text(def.Name))), sprite(bossCardSprite(def), Class("portrait")))
 }
 
 func (s screen) bossCardKey(card ho.BossCard) string { return key("boss-card", s.BossCards[card].ID) }

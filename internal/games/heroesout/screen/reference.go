@@ -103,7 +103,7 @@ func (c compiler) reward(unlock ho.Unlock, def *ho.UnlockDef) []ui.Entry {
 }
 
 func (c compiler) family(family ho.Family, def *ho.FamilyDef) []ui.Entry {
-	card := sheet{art: "token-event", name: def.Name, kind: "Guild card", source: def.Source}
+	card := sheet{art: eventSprite(def), name: def.Name, kind: "Guild card", source: def.Source}
 	texts := []string{ui.When(def.PerType > 0, fmt.Sprintf("%d for each of the four common room types.", def.PerType))}
 	if hero := c.Kinds[def.Hero]; def.Hero != 0 && !def.Event {
 		card.art, texts = hero.Sprite, append(texts, ui.When(!hero.Is(ho.Lone), "It summons one in each of two rooms of its type."), hero.Text)
