@@ -98,7 +98,7 @@ func (r *Replay) chart(ctx context.Context, cores *cores) (*Chances, error) {
 		chapter := &chances.Chapters[i]
 		chapter.TurningPoints = turningPoints(chapter.Points, len(chances.Sides))
 		for n, turn := range chapter.TurningPoints {
-			chapter.TurningPoints[n].Text = r.happening(turn)
+			chapter.TurningPoints[n].Text = r.happening(turn, len(chances.Sides))
 		}
 	}
 	return chances, nil

@@ -56,12 +56,20 @@ func swingOf(run []Point, sides int) (turn TurningPoint) {
 }
 
 // happening says what a turning point's move did, in the words of a spectator's log.
-func (r *Replay) happening(turn TurningPoint) string {
+func (r *Replay) happening(turn TurningPoint, sides int) string {
 	step, err := r.Step(turn.Move, engine.Spectator)
 	if err != nil {
 		return "This move cannot be replayed."
 	}
-	if gist := ui.Gist(step.Lines, 3); gist != "" {
+	lines, tone := step.Lines, engine.Good
+	if turn.To < turn.From {
+		tone = engine.Bad
+	}
+	// With one side, good news is good for it, and is what explains a gain.
+	if fitting := slices.DeleteFunc(slices.Clone(lines), func(l engine.LogLine) bool { return l.Tone != tone }); sides == 1 && len(fitting) > 0 {
+		lines = fitting
+	}
+	if gist := ui.Gist(lines, 3); gist != "" {
 		return gist
 	}
 	choice := step.Entries()[r.Entry(turn.Move)].Choice
