@@ -61,8 +61,12 @@ func (s *server) accompany(ctx context.Context, socket *websocket.Conn, t *table
 			if list := ui.Render(s.companyOf(now, caller).List()); list != shown {
 				message["present"], shown = list, list
 			}
-			said, _ := t.Chat(ctx, heard, chatShown) // while the database fails, they wait for the next news
-			if len(said) > 0 {
+			if !page.unheard.Swap(false) {
+				break
+			}
+			if said, err := t.Chat(ctx, heard, chatShown); err != nil {
+				page.unheard.Store(true) // it is tried again with the next news
+			} else if len(said) > 0 {
 				message["chat"], heard = chatLines(said, caller), said[len(said)-1].Number
 			}
 		}

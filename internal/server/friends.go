@@ -16,7 +16,7 @@ func (s *server) friendRoutes() []route {
 		{post, "/tables/{id}/links", s.createLink, "Make a link that invites a friend, moves or recovers a seat, or lets others watch.", "NewLink", "Link", http.StatusCreated},
 		{post, "/tables/{id}/join", s.acceptLink, "Accept a link. The answer holds a new token for its seats.", "Join", "Table", http.StatusOK},
 		{get, "/tables/{id}/company", s.getCompany, "Who is online, and who is awaited.", "", "Company", http.StatusOK},
-		{get, "/tables/{id}/chat", s.getChat, "The chat. With ?after=NUMBER, only the later messages.", "", "Chat", http.StatusOK},
+		{get, "/tables/{id}/chat", s.getChat, "The chat, which spectators may read too.", "", "Chat", http.StatusOK},
 		{post, "/tables/{id}/chat", s.say, "Say something to the table. It changes no version.", "NewMessage", "Message", http.StatusCreated},
 		{post, "/tables/{id}/points", s.point, "Point at something on the table, for the pages that are open now.", "Point", "", http.StatusNoContent},
 		{put, "/tables/{id}/cover", s.setCover, "Choose whether a page that holds these seats covers each hand until its player asks.", "Cover", "Table", http.StatusOK},
@@ -104,7 +104,7 @@ func (s *server) say(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		s.presence.wake(t.Now().ID)
+		s.presence.spoken(t.Now().ID)
 		return writeJSON(w, http.StatusCreated, message)
 	})
 }

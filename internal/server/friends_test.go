@@ -232,8 +232,11 @@ func TestCompanyTravelsBesideTheGame(t *testing.T) {
 	c.refused(422, "POST"+at+"/points", token, `{"map":[0.5]}`, "from 0 to 1")
 	c.refused(401, "POST"+at+"/points", "", `{"thing":"seat:0"}`, "token")
 	thing := fmt.Sprintf("slot:%d:1", seat)
-	c.call(204, "POST"+at+"/points", token, `{"thing":"`+thing+`","about":"`+faceDown+`"}`)
-	hear(`"thing":"` + thing + `"}`)
+	_, page := c.send("GET", "/t/"+m.ID, "", nil)
+	for _, about := range []string{faceDown, regexp.MustCompile(`data-about="([\w-]+)"`).FindStringSubmatch(page)[1]} {
+		c.call(204, "POST"+at+"/points", token, `{"thing":"`+thing+`","about":"`+about+`"}`)
+		hear(`"thing":"` + thing + `"}`)
+	}
 
 	c.must(player.CloseNow())
 	hear(before.Seats[seat].Name + `\u003c/bdi\u003e\u003csmall\u003e offline`)

@@ -26,19 +26,15 @@ func (s *server) joinPage(w http.ResponseWriter, r *http.Request) error {
 	}
 	browser, now := browserToken(w, r), t.Now()
 	link, refusal := now.Offered(r.PathValue("key"))
+	seated := func() bool { return t.Now().Identify(browser).Seats&^t.Now().OpenSeats() != 0 }
 	// Whoever comes by their link again, or sends its form twice, is shown to their seat.
-	if seated := now.Identify(browser).Seats&^now.OpenSeats() != 0; seated && (refusal != nil || link.Kind == table.Invite) {
+	done := seated() && (refusal != nil || link.Kind == table.Invite)
+	if !done && refusal == nil && r.Method == http.MethodPost {
+		refusal = accept(w, r, t)
+		done = seated() && (refusal == nil || link.Kind == table.Invite || errors.Is(refusal, table.ErrUsedLink))
+	}
+	if done {
 		http.Redirect(w, r, "/t/"+now.ID, http.StatusSeeOther)
-		return nil
-	}
-	if refusal == nil && r.Method == http.MethodPost {
-		if refusal = accept(w, r, t); refusal == nil {
-			http.Redirect(w, r, "/t/"+now.ID, http.StatusSeeOther)
-			return nil
-		}
-	}
-	if refusal != nil && t.Now().Identify(browser).Seats&link.Seats&^t.Now().OpenSeats() != 0 {
-		http.Redirect(w, r, "/t/"+now.ID, http.StatusSeeOther) // the other half of a double click got there first
 		return nil
 	}
 	for dead, title := range deadLinkTitles {

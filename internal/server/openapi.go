@@ -89,6 +89,9 @@ func (r route) operation() object {
 	if r.method == http.MethodGet && r.answer == "Table" {
 		add("after", "query", "integer", "Wait up to 25 seconds for a version after this one.")
 	}
+	if r.answer == "Chat" {
+		add("after", "query", "integer", "Give only the messages after this number.")
+	}
 	if r.answer == "Step" {
 		add("move", "query", "integer", "The move to go to. 0, the default, is the start.")
 		add("as", "query", "string", "A seat's number, or spectator. The default is the caller's own view.")

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"html/template"
 	"net/http"
 	"strings"
@@ -42,7 +43,8 @@ func (s *server) point(w http.ResponseWriter, r *http.Request) error {
 	})
 }
 
-// keepPublic drops the names that a spectator's board lacks: a face-down card's would give it away.
+// keepPublic leaves only the first name that a spectator's board has. Another could give a face-down
+// card away, even one that is public because a copy lies open.
 func (at *target) keepPublic(now *table.Moment) {
 	var board strings.Builder
 	if match := now.Journal.Match; match != nil {
@@ -51,10 +53,13 @@ func (at *target) keepPublic(now *table.Moment) {
 			board.WriteString(ui.Render(region.Content))
 		}
 	}
-	for attribute, name := range map[string]*string{"thing": &at.Thing, "piece": &at.Piece, "about": &at.About} {
-		if !strings.Contains(board.String(), ` data-`+attribute+`="`+template.HTMLEscapeString(*name)+`"`) {
+	named := false
+	for i, name := range []*string{&at.Thing, &at.Piece, &at.About} {
+		attribute := fmt.Sprintf(` data-%s="%s"`, []string{"thing", "piece", "about"}[i], template.HTMLEscapeString(*name))
+		if named || !strings.Contains(board.String(), attribute) {
 			*name = ""
 		}
+		named = named || *name != ""
 	}
 	if at.About == "" {
 		at.Nth = 0

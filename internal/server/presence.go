@@ -3,6 +3,7 @@ package server
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/lair/lair/internal/engine"
@@ -24,6 +25,8 @@ type guest struct {
 	// news says that there may be something to tell it.
 	news   chan struct{}
 	points chan pointing
+	// unheard says that there may be chat to fetch for it.
+	unheard atomic.Bool
 }
 
 func (g *guest) wake() {
@@ -36,6 +39,7 @@ func (g *guest) wake() {
 func (p *presence) arrive(id, token string) (g *guest, leave func()) {
 	const pointsQueued = 8
 	g = &guest{token: token, news: make(chan struct{}, 1), points: make(chan pointing, pointsQueued)}
+	g.unheard.Store(true)
 	p.edit(id, func(guests []*guest) []*guest { return append(guests, g) })
 	return g, func() {
 		time.AfterFunc(lingering, func() {
@@ -55,7 +59,9 @@ func (p *presence) edit(id string, change func([]*guest) []*guest) {
 		delete(p.guests, id)
 	}
 	p.mutex.Unlock()
-	p.wake(id)
+	for _, g := range p.at(id) {
+		g.wake()
+	}
 }
 
 func (p *presence) at(id string) []*guest {
@@ -64,8 +70,9 @@ func (p *presence) at(id string) []*guest {
 	return p.guests[id]
 }
 
-func (p *presence) wake(id string) {
+func (p *presence) spoken(id string) {
 	for _, g := range p.at(id) {
+		g.unheard.Store(true)
 		g.wake()
 	}
 }

@@ -200,7 +200,7 @@ Chat:
 
 Point:
   type: object
-  description: A name that a spectator's page lacks is dropped, and at least one must be left.
+  description: Of thing, piece and about, only the first that a spectator's page has is passed on. It takes one of them, or map.
   properties:
     thing: {type: string, description: One of an option's things.}
     piece: {type: string, description: An element's data-piece.}

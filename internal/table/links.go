@@ -207,6 +207,8 @@ func (d *draft) seat(seat engine.Seat, arrival Arrival) error {
 	switch {
 	case err != nil:
 		return Refuse(Invalid, "%w", err)
+	case d.Identify(arrival.Token).Seats&^d.OpenSeats() != 0:
+		return Refuse(Conflict, "you have a seat at this table already")
 	case name == "":
 		return Refuse(Invalid, "type a name, so that the others know who you are")
 	case slices.ContainsFunc(d.Seats, func(s Seat) bool { return s.Player.Player == engine.Human && strings.EqualFold(s.Name, name) }):

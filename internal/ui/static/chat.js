@@ -18,6 +18,16 @@ export function announce(text) {
   if (text) fading = setTimeout(() => announce(""), HEARD_MS);
 }
 
+/**
+ * Sends a message or a pointing, in the name of whoever has a shared device now.
+ * @param {string} path
+ * @param {object} body
+ */
+export function speak(path, body) {
+  const { held, seat } = one(".decision").dataset;
+  return send("POST", held === seat ? `${path}?seat=${seat}` : path, body);
+}
+
 const latest = () => Number(maybe("#messages li:last-child")?.dataset.number ?? 0);
 
 function unread() {
@@ -81,7 +91,7 @@ on("submit", "#say", async (form, event) => {
   if (!field?.value.trim()) return;
   const text = field.value;
   field.value = "";
-  if (!(await send("POST", "chat", { text }))) field.value ||= text;
+  if (!(await speak("chat", { text }))) field.value ||= text;
 });
 
 // Keys in the chat are not the game's.

@@ -23,6 +23,14 @@ export async function inspect(element) {
   if (key === wanted && html) one("#inspector").innerHTML = html;
 }
 
+const blank = maybe("#inspector")?.innerHTML ?? "";
+
+/** Empties the inspector, of a card that is still on its way too. */
+export function forgetInspected() {
+  wanted = featured = "";
+  one("#inspector").innerHTML = blank;
+}
+
 /** Shows what the game features, whenever that changes. */
 export function feature() {
   const element = maybe("[data-featured]");

@@ -1,6 +1,5 @@
 /** Points at the map or a thing on the table, and shows where others point. */
-import { send } from "./api.js";
-import { announce, showChat } from "./chat.js";
+import { announce, showChat, speak } from "./chat.js";
 import { all, maybe, on, one } from "./dom.js";
 import { reveal } from "./map.js";
 
@@ -37,8 +36,11 @@ function middleOf(element) {
 
 /** @param {HTMLElement | null | undefined} element */
 function nameOf(element) {
-  const name = element?.dataset.title || element?.ariaLabel || element?.title || element?.textContent;
-  return name?.trim().split(/[.:]\s/)[0].slice(0, 60) || "the table";
+  if (!element) return "the table";
+  const label = element.ariaLabel || element.querySelector(":scope > .said")?.textContent;
+  const text = [...element.childNodes].map((node) => node.textContent).join(" ");
+  const [firstSentence] = (element.dataset.title || label || element.title || text).trim().split(/[.:]\s/);
+  return firstSentence.slice(0, 60) || "the table";
 }
 
 /** @param {boolean} begun */
@@ -61,7 +63,7 @@ function point(under, at) {
   const { thing, piece, about } = element?.dataset ?? {};
   const share = (/** @type {number} */ part) => Math.min(Math.max(part, 0), 1);
   aim(false);
-  send("POST", "points", {
+  speak("points", {
     thing,
     piece,
     about,
