@@ -1,7 +1,7 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
-.PHONY: test lint bench bench-all
+.PHONY: test lint portable bench bench-all
 
 # Every test, the browser's included where Chromium is or can be installed.
 test:
@@ -12,6 +12,10 @@ lint: $(GOLANGCI) node_modules/.package-lock.json
 	$(GOLANGCI) run
 	npx tsc --checkJs
 	npx biome ci
+
+# That bots play alike on every processor.
+portable:
+	@scripts/portable
 
 # The speed figures against their targets. It wants two idle cores.
 bench:
