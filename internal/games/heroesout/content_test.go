@@ -166,8 +166,8 @@ func TestTheMapsMatchTheirTable(t *testing.T) {
 		"29": {"VOR1 GRA2 BEA2 . . / . . WOR3 . CEL1 / LIB2 STU3 VAU4 BLA3 BLD2 / . . APO3 SEW2 .", "VOR-GRA-BEA-WOR-VAU, LIB-STU-VAU-BLA-BLD-CEL, VAU-APO-SEW", "GRA LIB BLD"},
 		"30": {". . . CEL2 SEW2 / . . BLA3 WOR3 APO2 / GRA2 STU3 VAU4 BEA1 LIB3", "CEL-SEW-APO-WOR-BLA-VAU, GRA-STU-VAU-BEA-LIB, BEA-WOR", "SEW GRA LIB"},
 		"h1": {"GUA2 BLA1 . . . / WOR1 SEW0 . . LIB2 / GRA0 VAU4 APO0 BEA1 CEL1 / . STU0 . . .", "LIB-CEL-BEA-APO-VAU, GUA-BLA-SEW-VAU-STU, WOR-SEW, GRA-VAU", ""},
-		"h2": {". GRA1 WOR2 . / . BEA1 BLA2 . / CEL2 APO1 VAU4 STU2 / . . LIB2 SEW1", "GRA-WOR-BLA-VAU, BEA-BLA, CEL-APO-VAU-STU, VAU-LIB-SEW", ""},
-		"h3": {". . APO2 GUA3 . / . . SEW1 . . / CEL2 STU1 VAU4 WOR1 BEA2 / . BLA2 GRA1 LIB2 .", "GUA-APO-SEW-VAU, CEL-STU-VAU-WOR-BEA, VAU-GRA-LIB, BLA-GRA", ""},
+		"h2": {". GRA1 WOR2 . / . BEA1 BLA2 . / CEL2 APO1 VAU4 STU2 / . . LIB2 SEW1", "GRA-WOR-BLA-VAU, BEA-BLA, CEL-APO-VAU-STU, VAU-LIB-SEW", "WOR SEW"},
+		"h3": {". . APO2 GUA3 . / . . SEW1 . . / CEL2 STU1 VAU4 WOR1 BEA2 / . BLA2 GRA1 LIB2 .", "GUA-APO-SEW-VAU, CEL-STU-VAU-WOR-BEA, VAU-GRA-LIB, BLA-GRA", "GUA VAU"},
 
 		"hungry-troll": {"CEL2 . . LAB1 . / BEA1 . SEW3 STU2 LIB1 / GRA2 APO3 VAU4 BLA3 WOR2", "CEL-BEA-GRA-APO-VAU-BLA-WOR-LIB-STU-LAB, VAU-SEW", "LAB VAU"},
 	}
@@ -212,7 +212,7 @@ func TestEachScenarioStartsWithItsCardsTokensAndBans(t *testing.T) {
 		"29": {"2 rigor-mortis, 4 skeleton", 22, "skeletons reaper", []string{"vortex: necromancer"}},
 		"30": {"3 forever-king", 19, "dragon vampire bats", []string{"cells: 6 crate, key", "beast-trainer: chained-dragon"}},
 		"h1": {"2 librarian", 18, "cthulhu", []string{"library: baby-cthulhu, book"}},
-		"h2": {"4 puppies", 20, "gnolls cthulhu", []string{"vault: baby-cthulhu", "graveyard: 4 gnoll-puppy", "sewers: 3 gnoll-puppy"}},
+		"h2": {"4 puppies", 20, "gnolls cthulhu", []string{"vault: baby-cthulhu", "workshop: 2 gnoll-puppy", "beast-trainer: 2 gnoll-puppy", "sewers: 3 gnoll-puppy"}},
 		"h3": {"2 librarian, 0 puppies", 18, "gnolls cthulhu", []string{"vault: baby-cthulhu, book", "apothecary: 2 gnoll-puppy", "beast-trainer: 3 gnoll-puppy", "library: 2 gnoll-puppy"}},
 
 		"hungry-troll": {"2 hatchling", 18, "lizardfolk stone-troll", []string{"cells: 2 rare-lizardfolk", "sewers: rare-lizardfolk", "study: 2 rare-lizardfolk"}},

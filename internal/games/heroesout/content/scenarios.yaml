@@ -303,7 +303,7 @@ scenarios:
       source: house
       rooms:
         - {room: graveyard, row: 0, column: 1, treasure: 1}
-        - {room: workshop, row: 0, column: 2, treasure: 2}
+        - {room: workshop, row: 0, column: 2, treasure: 2, portal: true}
         - {room: beast-trainer, row: 1, column: 1, treasure: 1}
         - {room: blacksmith, row: 1, column: 2, treasure: 2}
         - {room: cells, row: 2, column: 0, treasure: 2}
@@ -311,7 +311,7 @@ scenarios:
         - {room: vault, row: 2, column: 2, treasure: 4}
         - {room: study, row: 2, column: 3, treasure: 2}
         - {room: library, row: 3, column: 2, treasure: 2}
-        - {room: sewers, row: 3, column: 3, treasure: 1}
+        - {room: sewers, row: 3, column: 3, treasure: 1, portal: true}
       passages:
         - [graveyard, workshop, blacksmith, vault]
         - [beast-trainer, blacksmith]
@@ -328,11 +328,11 @@ scenarios:
       source: house
       rooms:
         - {room: apothecary, row: 0, column: 2, treasure: 2}
-        - {room: guardians, row: 0, column: 3, treasure: 3}
+        - {room: guardians, row: 0, column: 3, treasure: 3, portal: true}
         - {room: sewers, row: 1, column: 2, treasure: 1}
         - {room: cells, row: 2, column: 0, treasure: 2}
         - {room: study, row: 2, column: 1, treasure: 1}
-        - {room: vault, row: 2, column: 2, treasure: 4}
+        - {room: vault, row: 2, column: 2, treasure: 4, portal: true}
         - {room: workshop, row: 2, column: 3, treasure: 1}
         - {room: beast-trainer, row: 2, column: 4, treasure: 2}
         - {room: blacksmith, row: 3, column: 1, treasure: 2}

@@ -334,7 +334,7 @@ special-rules:
   - id: gnoll-puppies
     name: Gnoll Puppies
     source: book
-    place: [{figure: gnoll-puppy, n: 4, room: graveyard}, {figure: gnoll-puppy, n: 3, room: sewers}]
+    place: [{figure: gnoll-puppy, n: 2, room: workshop}, {figure: gnoll-puppy, n: 2, room: beast-trainer}, {figure: gnoll-puppy, n: 3, room: sewers}]
     text: A hero's attack drives a Gnoll a room toward the Vault. Monsters carry them like resources, but not through portals.
   - id: puppy-pandemonium
     name: Puppy Pandemonium

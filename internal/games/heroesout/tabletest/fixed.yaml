@@ -202,3 +202,5 @@
     place: [{token: egg, room: beast-trainer}]
   - id: party-puppies
     place: [{figure: gnoll-puppy, n: 3, room: sewers}, {figure: gnoll-puppy, n: 4, room: beast-trainer}]
+  - id: gnoll-puppies
+    place: [{figure: gnoll-puppy, n: 4, room: graveyard}, {figure: gnoll-puppy, n: 3, room: sewers}]

@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"github.com/lair/lair/internal/bot"
 	ho "github.com/lair/lair/internal/games/heroesout"
 )
@@ -84,6 +86,8 @@ type model struct {
 type oddsmaker struct {
 	judge
 	game ho.Game
+	// seats leaves out those who sit this scenario out.
+	seats []ho.Seat
 }
 
 func (o *oddsmaker) of(state *ho.State) float64 {
@@ -109,7 +113,13 @@ func (o *oddsmaker) read(state *ho.State) (when phase, r reading) {
 	g := &o.game
 	g.State = *state
 	r[always], r[pace] = 1, float64(g.Difficulty.Cards[0]+g.Difficulty.Cards[1]-3)
-	r[solo], r[manySeats] = float64(count(g.Seats == 1)), float64(min(g.Seats, 4))/4
+	o.seats = o.seats[:0]
+	for seat := range g.Seats {
+		if !g.Players[seat].SitsOut {
+			o.seats = append(o.seats, seat)
+		}
+	}
+	r[solo], r[manySeats] = float64(count(len(o.seats) == 1)), float64(min(len(o.seats), 4))/4
 	if g.Stage < ho.BeginningTurn {
 		return settingUp, r
 	}
@@ -148,8 +158,8 @@ func (o *oddsmaker) readBoard(g *ho.Game, r *reading) {
 	for f := range g.Everyone {
 		r[monsters] += float64(count(o.kinds[f.Kind].owner != ho.Nobody)) / 6
 	}
-	for seat := range g.Seats {
-		r[absentees] += float64(count(o.absent[seat])) / float64(g.Seats)
+	for _, seat := range o.seats {
+		r[absentees] += float64(count(o.absent[seat])) / float64(len(o.seats))
 	}
 	if t.boss != nil {
 		r[bossDepth] = o.fade[t.course.depth[t.boss.Room]]
@@ -173,8 +183,8 @@ func (o *oddsmaker) readCards(g *ho.Game, r *reading) {
 		}
 	}
 	r[healthLeft], r[offeringsLeft] = health/10, offerings/3
-	share := 1 / float64(g.Seats)
-	for seat := range g.Seats {
+	share := 1 / float64(len(o.seats))
+	for _, seat := range o.seats {
 		var attacks, offered float64
 		for _, pile := range piles(&g.Players[seat]) {
 			a, b := o.blowsIn(seat, pile)
@@ -187,7 +197,7 @@ func (o *oddsmaker) readCards(g *ho.Game, r *reading) {
 		r[goalNear] += share * o.nearGoal(seat)
 	}
 	r[deckByTurns] = r[deckWorth] * r[turnsLeft]
-	need, next := health, (o.seat+1)%g.Seats
+	need, next := health, o.seats[(slices.Index(o.seats, o.seat)+1)%len(o.seats)]
 	if perTurn = 4 * r[deckAttacks]; offerings > 0 {
 		need, perTurn = offerings, r[deckOfferings]
 	}

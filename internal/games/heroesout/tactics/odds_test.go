@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/lair/lair/internal/engine"
@@ -56,7 +57,7 @@ func TestFitOdds(t *testing.T) {
 	var taught, unseen []example
 	seed := uint64(100)
 	for _, def := range tabletest.Box().Scenarios[1:] {
-		rates := def.ID
+		rates, fights := def.ID, []int{}
 		for _, table := range []struct {
 			players    int
 			difficulty string
@@ -64,6 +65,9 @@ func TestFitOdds(t *testing.T) {
 			seed++
 			setup, wins := engine.Setup{Players: table.players, Scenario: def.ID, Options: map[string]string{"difficulty": table.difficulty}}, 0
 			for i, game := range examples(t, setup, seed, *fitGames) {
+				if game.won && len(def.Bosses) > 0 {
+					fights = append(fights, game.bossTurns())
+				}
 				if wins += count(game.won); i%4 == 0 {
 					unseen = append(unseen, game)
 				} else {
@@ -71,6 +75,10 @@ func TestFitOdds(t *testing.T) {
 				}
 			}
 			rates += fmt.Sprintf(", %d on %s %d%%", table.players, table.difficulty, 100*wins / *fitGames)
+		}
+		if slices.Sort(fights); len(fights) > 0 {
+			quick, _ := slices.BinarySearch(fights, 2)
+			rates += fmt.Sprintf("; the median win took %d turns against the boss, and %d%% took under 2", fights[len(fights)/2], 100*quick/len(fights))
 		}
 		t.Log(rates)
 	}
@@ -85,6 +93,14 @@ func TestFitOdds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// bossTurns counts the turns that began with the boss in play.
+func (e *example) bossTurns() (turns int) {
+	for turn, when := range e.phases {
+		turns += count(when == secondWave && e.readings[turn][bossDue] == 0)
+	}
+	return turns
 }
 
 type band struct{ positions, given, won float64 }

@@ -24,6 +24,8 @@ type planner struct {
 	plan []step
 	// end is where the best line so far stops.
 	end mark
+	// finishes is where the best lines that draw nothing stop, as many as it has room for.
+	finishes []mark
 	// steps is the tree of the lines searched.
 	steps []step
 	// Each of the beams is reused from search to search.
@@ -81,7 +83,7 @@ func indexOf(options []ho.Option, verb ho.Verb) int {
 
 // planTurn finds the best line. It stops at a draw, since the card imagined is only a guess.
 func (b *greedy) planTurn() {
-	b.steps = b.steps[:0]
+	b.steps, b.finishes = b.steps[:0], b.finishes[:0]
 	b.scores.clear()
 	b.results.clear()
 	b.end = mark{last: -1, at: fingerprintOf(&b.now.State, b.seat), held: b.holding(&b.now.Players[b.seat])}
@@ -99,11 +101,35 @@ func (b *greedy) planTurn() {
 			break
 		}
 	}
-	b.plan = b.plan[:0]
-	for at := b.end.last; at >= 0; at = b.steps[at].parent {
-		b.plan = append(b.plan, b.steps[at])
+	b.plan = b.lineTo(b.end, b.plan[:0])
+}
+
+func (b *greedy) lineTo(end mark, into []step) []step {
+	for at := end.last; at >= 0; at = b.steps[at].parent {
+		into = append(into, b.steps[at])
 	}
-	slices.Reverse(b.plan)
+	slices.Reverse(into)
+	return into
+}
+
+// finish keeps a place to stop if it is among the best, and the best with its board.
+func (b *greedy) finish(m *mark) {
+	out := slices.IndexFunc(b.finishes, func(other mark) bool { return other.at.board == m.at.board })
+	if out < 0 && len(b.finishes) < cap(b.finishes) {
+		b.finishes = append(b.finishes, *m)
+		return
+	}
+	if out < 0 {
+		out = 0
+		for i := range b.finishes {
+			if b.finishes[i].final() < b.finishes[out].final() {
+				out = i
+			}
+		}
+	}
+	if m.final() > b.finishes[out].final()+tiny {
+		b.finishes[out] = *m
+	}
 }
 
 // playEach tries each card in hand and each free action. At the root it also tries to finish the card in play.
@@ -185,6 +211,9 @@ func (b *greedy) try(from *node, o ho.Option, icon bool) {
 	m.last = b.note(o, &from.mark)
 	if m.final() > b.end.final()+tiny {
 		b.end = m
+	}
+	if cap(b.finishes) > 0 && !m.drew {
+		b.finish(&m)
 	}
 	if icon && g.Stage == ho.PlayStep && b.iconsLeft(&player.Playing) && b.nextIcons.wants(&m) {
 		b.nextIcons.add(&g.State, m)

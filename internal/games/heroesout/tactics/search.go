@@ -8,12 +8,24 @@ import (
 	ho "github.com/lair/lair/internal/games/heroesout"
 )
 
-// NewSearch makes the tactics of search. Its candidates are whole turns, planned in several moods.
+const (
+	// runnersUp is how many of the next best lines are candidates, beside the best and one for each mood.
+	runnersUp = 5
+	// doubt is in standard errors, and prior is the log-odds that a point of greedy's score counts for beside the playouts.
+	doubt, prior = 0.5, 0.005
+)
+
+// The usual mood is planned widely, the others less so, and a playout whose plan is upset in haste.
+var wide, moody, hasty = breadth{24, 2}, breadth{5, 2}, breadth{1, 1}
+
+// NewSearch makes the tactics of search. Its candidates are plans for the rest of the turn.
 // A playout takes one through the Heroes phase and the Boss step, to where the odds are judged.
 func NewSearch(rules *ho.Rules) bot.Tactics[ho.State, ho.Option, ho.Event] {
+	player := newGreedy(rules, wide)
+	player.finishes = make([]mark, 0, 1+runnersUp)
 	return &searcher{
-		player:  newGreedy(rules, breadth{weight.WideCards, weight.WideIcons}),
-		standIn: newGreedy(rules, breadth{1, 1}),
+		player:  player,
+		standIn: newGreedy(rules, hasty),
 		odds:    oddsmaker{game: ho.Game{Rules: rules}},
 		fork:    fork{Game: &ho.Game{Rules: rules}},
 	}
@@ -42,12 +54,9 @@ type line struct {
 type mood struct{ menace, caution, damage, deck float64 }
 
 var moods = []mood{
-	{1, 4, 1, 1},
-	{2, 1, 0.5, 0.5},
-	{0.5, 0.5, 2, 2},
-	{2, 8, 0.3, 0.3},
-	{0.5, 2, 1, 1},
-	{1, 0.2, 1, 1},
+	{menace: 1, caution: 4, damage: 1, deck: 1},
+	{menace: 0.5, caution: 1, damage: 2, deck: 2},
+	{menace: 2, caution: 6, damage: 0.4, deck: 0.4},
 }
 
 // fork keeps the Guild's and the boss's luck apart from the players', so that
@@ -66,7 +75,7 @@ func (f *fork) Step() {
 
 func (s *searcher) Sandbox() engine.Game[ho.State, ho.Option, ho.Event] { return &s.fork }
 
-func (*searcher) Tuning() bot.Tuning { return bot.Tuning{Playouts: 200, Doubt: weight.Doubt} }
+func (*searcher) Tuning() bot.Tuning { return bot.Tuning{Playouts: 200, Doubt: doubt} }
 
 func (s *searcher) Candidates(turn *engine.Turn[ho.State, ho.Option], into []bot.Candidate) []bot.Candidate {
 	b := s.player
@@ -75,40 +84,42 @@ func (s *searcher) Candidates(turn *engine.Turn[ho.State, ho.Option], into []bot
 	view := turn.View()
 	s.round, s.chapter, s.worlds = view.Round, view.Chapter, turn.Rand.Split()
 	// A line that draws is planned again once the card is seen, so it is too soon to weigh it.
-	if !b.planned || b.end.drew || b.end.won || weight.Moods == 0 {
+	if !b.planned || b.end.drew || b.end.won {
 		return into
 	}
-	chance := s.odds.of(&b.now.State)
-	top, usual, wide := b.end.final(), b.outlook, b.breadth
-	b.breadth = breadth{weight.CardBeam, weight.IconBeam}
-	for _, m := range moods {
-		b.menace, b.caution, b.damage = m.menace*usual.menace, m.caution, m.damage*usual.damage
-		b.drawsLeft = m.deck * usual.drawsLeft
-		b.readDemands(&b.now)
-		b.planTurn()
-		g := b.rehearse()
-		b.outlook = usual
-		b.readDemands(&b.now)
-		if len(b.plan) == 0 || b.end.drew || slices.ContainsFunc(s.lines, func(l line) bool { return l.end.at == b.end.at }) {
-			continue
+	top, chance := b.end.final(), s.odds.of(&b.now.State)
+	enter := func(end mark, worth float64) {
+		plan := b.lineTo(end, nil)
+		if len(plan) == 0 || end.drew || slices.ContainsFunc(s.lines, func(l line) bool { return l.end.at.board == end.at.board }) {
+			return
 		}
-		into = append(into, bot.Candidate{
-			Option:   slices.Index(turn.Options, b.plan[0].option),
-			Handicap: weight.Prior * chance * (1 - chance) * (top - b.score(g) - b.end.earned - b.holding(&g.Players[b.seat]).kept),
-		})
-		s.lines = append(s.lines, line{slices.Clone(b.plan[1:]), b.end})
+		s.lines = append(s.lines, line{plan[1:], end})
+		into = append(into, bot.Candidate{Option: slices.Index(turn.Options, plan[0].option), Handicap: prior * chance * (1 - chance) * (top - worth)})
 	}
-	b.breadth = wide
+	for _, end := range b.finishes {
+		enter(end, end.final())
+	}
+	for _, m := range moods {
+		worth := b.planIn(m)
+		enter(b.end, worth)
+	}
 	return into
 }
 
-// rehearse gives the position where the plan ends.
-func (b *greedy) rehearse() *ho.Game {
-	return b.line.run(&b.now.State, func(g *ho.Game) {
+// planIn plans the turn in a mood, and gives what the plan is worth in the usual one.
+func (b *greedy) planIn(m mood) float64 {
+	usual, demands, lines := b.outlook, slices.Clone(b.demands), b.breadth
+	b.menace, b.caution, b.damage, b.drawsLeft = m.menace*b.menace, m.caution, m.damage*b.damage, m.deck*b.drawsLeft
+	b.breadth = moody
+	b.readDemands(&b.now)
+	b.planTurn()
+	g := b.line.run(&b.now.State, func(g *ho.Game) {
 		for _, next := range b.plan {
 			g.Do(next.option)
 		}
 	})
+	b.outlook, b.demands, b.breadth = usual, demands, lines
+	return b.score(g) + b.end.earned + b.holding(&g.Players[b.seat]).kept
 }
 
 func (s *searcher) Begin(candidate int) {
@@ -128,7 +139,7 @@ func (s *searcher) Play(_ *ho.State, turn *engine.Turn[ho.State, ho.Option]) int
 }
 
 func (s *searcher) Horizon(state *ho.State) bool {
-	return state.Chapter != s.chapter || state.Round > s.round+int16(weight.Deep*count(state.Wave == 2))
+	return state.Chapter != s.chapter || state.Round > s.round
 }
 
 func (s *searcher) Chances(state *ho.State) (chances engine.Chances) {

@@ -51,10 +51,8 @@ type weights struct {
 	// A Guild card left is worth Preparing in wave 1 and Racing in wave 2, or Enduring if time is on the players' side.
 	Preparing, Racing, Enduring float64
 
-	// The search keeps CardBeam lines after each card, and IconBeam after each icon of a card.
-	CardBeam, IconBeam                int
-	WideCards, WideIcons, Moods, Deep int
-	Doubt, Prior                      float64
+	// Greedy keeps CardBeam lines after each card, and IconBeam after each icon of a card.
+	CardBeam, IconBeam int
 }
 
 var weight = weights{
@@ -84,5 +82,4 @@ var weight = weights{
 	Preparing: 1.8, Racing: 1.1, Enduring: -4.4,
 
 	CardBeam: 8, IconBeam: 1,
-	WideCards: 24, WideIcons: 2, Moods: 1, Doubt: 0.5, Prior: 0.005,
 }
