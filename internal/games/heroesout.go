@@ -31,9 +31,10 @@ func heroesOut() *Game {
 		Revision:  heroesout.Revision,
 		Content:   content,
 		Load: wiring[*heroesout.Rules, heroesout.State, heroesout.Option, heroesout.Event]{
-			rules:  scenarios.Load,
-			greedy: tactics.NewGreedy,
-			lot:    engine.Lot[heroesout.Option]{Prompt: heroesout.ChooseClan, Never: func(o heroesout.Option) bool { return o.Verb == heroesout.Pass }},
+			rules:   scenarios.Load,
+			greedy:  tactics.NewGreedy,
+			tactics: tactics.NewSearch,
+			lot:     engine.Lot[heroesout.Option]{Prompt: heroesout.ChooseClan, Never: func(o heroesout.Option) bool { return o.Verb == heroesout.Pass }},
 		}.load,
 	}}
 }
