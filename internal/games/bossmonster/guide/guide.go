@@ -2,6 +2,8 @@
 package guide
 
 import (
+	"cmp"
+
 	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/coach"
 	bm "github.com/lair/lair/internal/games/bossmonster"
@@ -12,7 +14,7 @@ import (
 // Guide is the guided game.
 func Guide() *coach.Guide {
 	return &coach.Guide{
-		Pitch: "Build a dungeon and lure heroes to their doom.", Rivals: []string{bot.RandomName}, Seed: 70,
+		Pitch: "Build a dungeon and lure heroes to their doom.", Rivals: []string{bot.RandomName}, Seed: 30,
 		Core: []string{
 			"goal", "souls", "heroes", "bait", "bait.tie", "damage", "wounds", "building", "building.over", "advanced-rooms",
 			"level-up", "heroes.epic", "spells", "windows",
@@ -49,22 +51,27 @@ func (l lesson) rival() string { return l.rules.Who(l.Reader, 1-l.Seat) }
 
 func (l lesson) suggest(move bm.Option) {
 	l.Suggest(move)
+	label := l.rules.Label(l.Reader, l.Prompt, move)
 	switch {
 	case move.Verb == bm.Build:
 		l.explainBuild(move)
-		l.Say("%s.%s", l.rules.Label(l.Reader, l.Prompt, move), l.gain(move))
+		l.Say("%s.%s", label, l.gain(move))
 	case move.Verb == bm.Cast:
 		l.Because("spells", "A spell is cast once, and then discarded.")
-		l.Say("%s.%s", l.rules.Label(l.Reader, l.Prompt, move), l.gain(move))
+		l.Say("%s.%s", label, cmp.Or(l.gain(move), " "+l.rules.Card(move.Card).Text))
 	case move.Verb == bm.Use:
-		l.Because("abilities", "Some rooms have an ability that you choose when to use.")
+		l.Because("abilities", "You choose when to use some rooms.")
+		l.Say("%s.%s", label, cmp.Or(l.gain(move), " "+l.rules.Card(move.Card).Text))
 	case move.Verb == bm.Pass && l.Prompt == bm.PromptBuild:
 		l.Because("building.nothing", "You never have to build, and no room in your hand would help now.")
 	case move.Verb == bm.Pass && l.Prompt != bm.PromptMulligan:
 		l.Say("Pass, and keep your cards for a better moment.")
+	case move.Verb == bm.DrawSpell && l.Prompt == bm.PromptDraw:
+		l.Because("abilities.draw", "You draw a room each round, but one of your rooms lets you take a spell instead.")
 	case l.View.Resolving != bm.NoCard:
 		source := l.rules.Card(l.View.Resolving).Name
-		if l.Because("abilities.triggered", "Many cards have an ability that fires by itself, as %s's just has.", source); move.Verb == bm.Accept {
+		l.Because("abilities.triggered", "Many cards have an ability that fires by itself.")
+		if l.Say("%s, for %s's ability.", label, source); move.Verb == bm.Accept {
 			l.Say("Say yes to %s's ability.", source)
 		}
 	}

@@ -31,7 +31,7 @@ func (l lesson) introduce() {
 
 func seeker(hero *bm.HeroDef) string {
 	if hero.Seeks == bm.FewestSouls {
-		return "the one who goes to the boss with the fewest souls"
+		return "drawn to whoever has the fewest souls"
 	}
 	return "after " + names.Capital(hero.Seeks.String()) + " treasure"
 }
@@ -42,8 +42,8 @@ func (l lesson) explain(e bm.Event) {
 	case e.Kind == bm.Lured && own && hero.Seeks != bm.FewestSouls:
 		l.Tell("bait.won", ownDungeon+" .treasures", "%s came to you because you showed more %s treasure than %s: %d against %d.",
 			hero.Name, names.Capital(hero.Seeks.String()), l.rival(), e.Amount, e.Total)
-	case e.Kind == bm.Stayed:
-		l.Tell("bait.tie", town, "%s stayed in town, because the dungeons were tied. Heroes pile up there until one boss pulls ahead.", hero.Name)
+	case e.Kind == bm.Stayed && hero.Seeks != bm.FewestSouls:
+		l.Tell("bait.tie", town, "%s stayed in town, because you were tied on that treasure. Heroes pile up there until one boss pulls ahead.", hero.Name)
 	case e.Kind == bm.Died && own:
 		l.Tell("damage", ownDungeon+" .total", "Each room hit %s in turn until no health was left: a soul for you! This is your dungeon's damage in all.", hero.Name)
 	case e.Kind == bm.Wounded && own:
