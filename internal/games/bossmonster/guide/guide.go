@@ -98,10 +98,10 @@ func (l lesson) gain(move bm.Option) string {
 	oracle := l.rules.NewOracle()
 	oracle.From(l.View).Settle().Forecast(&before)
 	oracle.From(l.View).Try(l.Seat, move).Settle().Forecast(&after)
-	souls, spared := after.Souls[l.Seat]-before.Souls[l.Seat], before.Wounds[l.Seat]-after.Wounds[l.Seat]
+	souls, spared := after.Souls[l.Seat]-int(l.own.Souls), before.Wounds[l.Seat]-after.Wounds[l.Seat]
 	switch {
-	case souls > 0:
-		return " That should win you " + names.Count(souls, "more soul") + "."
+	case souls > 0 && after.Souls[l.Seat] > before.Souls[l.Seat]:
+		return " Then you should gain " + names.Count(souls, "soul") + " this round."
 	case spared > 0:
 		return " That should spare you " + names.Count(spared, "wound") + "."
 	case after.Souls[1-l.Seat] < before.Souls[1-l.Seat]:
