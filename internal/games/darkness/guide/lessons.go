@@ -53,8 +53,13 @@ func (l lesson) explainNews() {
 		case md.ObjectiveOpened:
 			l.Tell("goal.next", objective, "Objective met! One is left: %s", g.Goal().Text)
 		case md.Spawned:
+			if g.Enemies[e.Enemy].Zone == md.NoZone {
+				break // gone already
+			}
 			if !g.EnemyDef(e.Enemy).IsMob {
 				l.Tell("monsters", l.enemy(e.Enemy), "The Darkness has brought %s, a Roaming Monster: one strong figure with tricks of its own.", g.EnemyName(e.Enemy))
+			} else if e.Cause.Basic == md.ByDarkness {
+				l.Tell("darkness.mobs", l.enemy(e.Enemy), "The Darkness has brought %s through the Portal. They must be defeated too.", g.EnemyName(e.Enemy))
 			}
 		}
 		switch {
@@ -96,7 +101,7 @@ func (l lesson) lookAround() {
 
 func (l lesson) sumUp() {
 	if l.Won() {
-		l.Say("You won: the Dungeon is clear! Real quests add more Chambers, Roaming Monsters, and up to %d Heroes. Try the Skirmish next.", md.MaxPlayers)
+		l.Say("You won! Real quests are bigger, for up to %d Heroes. Try the Skirmish next.", md.MaxPlayers)
 	} else {
 		l.Say("You fell with no Lifebringer token left. Next time fight from Shadow, one Mob at a time, before the Darkness brings more.")
 	}

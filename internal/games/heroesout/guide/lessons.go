@@ -107,7 +107,7 @@ func (l lesson) lookAround() {
 
 func (l lesson) sumUp() {
 	if l.Won() {
-		l.Say("You won: the Vault held! A real game has a bigger map, more kinds of hero, and up to %d clans playing together.", ho.MaxPlayers)
+		l.Say("You won! Real games have more rooms, more heroes, and up to %d clans.", ho.MaxPlayers)
 	} else {
 		l.Say("%s Next time defeat exhausted heroes before they pile up.", l.View.Results[0].Text())
 	}
