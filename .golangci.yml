@@ -28,7 +28,7 @@ linters:
             - &server {pkg: github.com/lair/lair/internal/server, desc: imports point down only}
             - &cli {pkg: github.com/lair/lair/internal/cli, desc: imports point down only}
         bot-and-ui:
-          files: ["**/internal/bot/**", "**/internal/ui/**", "!$test"]
+          files: ["**/internal/bot/**", "**/internal/coach/**", "**/internal/ui/**", "!$test"]
           deny: [*games, *store, *table, *sim, *server, *cli]
         games:
           files: ["**/internal/games/**", "!$test"]

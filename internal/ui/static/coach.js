@@ -50,7 +50,7 @@ function nextPress(button) {
 
 /** @param {HTMLElement | undefined} press */
 function gesture(press) {
-  if (press?.matches("[data-unpick]")) return "That is allowed too. To follow my advice instead, press Cancel.";
+  if (press?.matches("[data-unpick]")) return "Your own pick is allowed too. For mine, press Cancel.";
   if (press?.matches("[data-list]")) return "It is in the list of moves.";
   return press?.matches("[data-things].primary") ? "Now confirm it." : "";
 }
@@ -118,6 +118,7 @@ function showMove(back) {
 function turnPage(step) {
   page += step;
   show();
+  maybe("[data-coached]")?.focus({ preventScroll: true }); // the button that was pressed may have gone
 }
 
 on("click", "#coach-next", () => turnPage(1));

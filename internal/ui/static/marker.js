@@ -32,7 +32,7 @@ export function mark(press, subject) {
     press?.setAttribute("data-coached", "");
     if (target === press) press?.setAttribute("aria-description", "The coach suggests this.");
     // The page moves the focus too, once it has finished with the change that led here.
-    if (press) setTimeout(takeFocus);
+    if (press && !press.matches("[data-unpick]")) setTimeout(takeFocus); // a player's own move keeps the focus
   }
   [pressed, ringed] = [press, target];
   place();
