@@ -54,7 +54,7 @@ func TestThePlayerLooksUpRulesAndAsksWhyNot(t *testing.T) {
 	if b.has(`#log a:not([tabindex="-1"])`) {
 		t.Error("a line of the log is a tab stop")
 	}
-	b.typeKeys(kb.Home + kb.Enter)
+	b.typeKeys(kb.Home + kb.ArrowDown + kb.Enter)
 	b.await(`#rules[open] .ref-wanted[data-entry="scenario-21"]`)
 	b.typeKeys(kb.Escape)
 

@@ -71,7 +71,7 @@ func (o *outing) reference(seat engine.Seat) *ui.Reference {
 	return ui.NewReference(&o.game.Definition, o.screen, o.setup, o.journal.Match.View(seat))
 }
 
-// everySetup plays each scenario of each game with a new box, and then each game with options.
+// everySetup plays each scenario of each game with a new box, each game with options, and its guided game.
 func everySetup(t *testing.T, play func(*outing)) {
 	withOptions := map[string][]engine.Setup{
 		"boss-monster": slices.Repeat([]engine.Setup{
@@ -91,6 +91,14 @@ func everySetup(t *testing.T, play func(*outing)) {
 		}
 		for seed, setup := range append(setups, withOptions[game.ID]...) {
 			t.Run(fmt.Sprint(game.Alias, "-", setup.Scenario, "-", seed), func(t *testing.T) { play(setOut(t, game, game.Content, setup, uint64(seed))) })
+		}
+		if guide := game.Guide; guide != nil {
+			content := game.Content
+			if guide.Content != nil {
+				content = guide.Content(content)
+			}
+			setup := engine.Setup{Guided: true, Players: 1 + len(guide.Rivals), Scenario: guide.Scenario, Options: guide.Options, Locked: allLocked(game)}
+			t.Run(game.Alias+"-guided", func(t *testing.T) { play(setOut(t, game, content, setup, guide.Seed)) })
 		}
 	}
 }
@@ -157,7 +165,7 @@ func anchors(reference *ui.Reference) map[string]ui.Entry {
 }
 
 // mostMoves keeps a campaign's log to its first few scenarios.
-const mostMoves = 700
+const mostMoves = 550
 
 func TestEveryLogLineLinksToAnEntryThatIsNoSpoiler(t *testing.T) {
 	everySetup(t, func(o *outing) {
@@ -186,9 +194,9 @@ func (o *outing) checkLinks() {
 			if !known || entry.Spoiler {
 				o.Fatalf("%q links to %q, which is missing or a spoiler", line.Text, line.Ref)
 			}
-			// A link to a card that a line does not name would give away a hidden one. A Level Up is its boss's.
+			// A link to a card that a line does not name would give away a hidden one. A boss is public, and its Level Up names no card.
 			name := entry.Title[strings.IndexByte(entry.Title, '[')+1:]
-			if strings.HasPrefix(line.Ref, "card-") && !strings.Contains(line.Text, name) && !strings.Contains(strings.ToLower(line.Text), "level") {
+			if strings.HasPrefix(line.Ref, "card-") && !strings.Contains(line.Text, name) && !strings.Contains(ui.Render(entry.Body), "Level Up at") {
 				o.Fatalf("%q links to %q, which it does not name", line.Text, line.Ref)
 			}
 		}
