@@ -124,7 +124,7 @@ func (r *Reference) Part() g.Node {
 	}
 	return Div(ID("reference"), Data("address", r.Address),
 		Div(Class("ref-tools"), Role("search"),
-			Input(ID("ref-search"), Type("search"), Placeholder("Search rules and cards"), Aria("label", "Search rules and cards"), AutoComplete("off")),
+			Input(ID("ref-search"), Type("search"), Placeholder("Search"), Aria("label", "Search rules and cards"), AutoComplete("off")),
 			g.If(spoilers > 0, Button(ID("ref-spoilers"), Value(When(!r.Spoilers, "1")), g.Text(toggle)))),
 		Nav(Class("ref-contents"), Aria("label", "Chapters"), Ul(contents)),
 		Div(Class("ref-text"), P(ID("ref-found"), Role("status")), Ul(ID("ref-best")), chapters))

@@ -182,7 +182,7 @@ func (q inquiry) whyNotFollow(first, thing string) engine.Line {
 
 func (q inquiry) whyNotPlace(card Card, place Target) engine.Line {
 	if place.Kind != ARoom || place.Seat != q.seat {
-		return because("building", "a room is built in your own dungeon.")
+		return because("building", "a room goes in one of the glowing places of your own dungeon.")
 	}
 	def, under, slot := q.cards[card], q.cards[place.Card], &q.Players[q.seat].Slots[place.Slot-1]
 	switch isNew := place.Slot > q.Players[q.seat].Length; {

@@ -9,6 +9,7 @@ import { load, showEntry } from "./reference.js";
 import "./log.js";
 
 const ASKABLE = "[data-about], [data-ask]";
+const THING = "[data-thing], [data-why], [data-plays]";
 const ON_TABLE = "#board, .dock, #status";
 const RULES = "#rules/";
 
@@ -23,7 +24,7 @@ const around = (target, selector) => /** @type {HTMLElement | null} */ (target.c
  * @param {Element} target
  */
 async function whyNot(target) {
-  const thing = around(target, "[data-thing], [data-why], [data-plays]");
+  const thing = around(target, THING);
   const name = thing?.dataset.thing ?? thing?.dataset.why;
   // While moves play out, and in a replay, the page shows an earlier position than Lair would answer for.
   const past = document.body.matches(".in-playback, .replay");
@@ -45,7 +46,9 @@ export async function explain(target) {
 /** @param {Element} target */
 function ask(target) {
   const subject = around(target, ASKABLE);
-  if (subject) enlarge(subject, whyNot(target));
+  // A counter on a player's panel, or a token in a room, is not the thing that it lies in.
+  const isThing = subject?.contains(target.closest(THING));
+  if (subject) enlarge(subject, isThing ? whyNot(target) : undefined);
 }
 
 /**

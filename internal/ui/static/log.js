@@ -5,7 +5,7 @@ const log = one("#log");
 
 log.addEventListener("keydown", (event) => {
   const links = all("a", log);
-  const at = links.findIndex((link) => link === document.activeElement);
+  const at = links.findIndex((link) => link.matches(":focus"));
   /** @type {Record<string, number>} */
   const places = {
     ArrowUp: at < 0 ? lastInView(links) : Math.max(at - 1, 0),
