@@ -27,7 +27,9 @@ func because(anchor, format string, args ...any) engine.Line {
 }
 
 // FixtureThing names a token on the map by the verb that uses it. No option refers to it, but it can be asked why not.
-func FixtureThing(verb Verb, zone Zone) string { return "fixture:" + NameOf(verb) + ":" + zone.String() }
+func FixtureThing(verb Verb, zone Zone) string {
+	return "fixture:" + NameOf(verb) + ":" + zone.String()
+}
 
 // TokenThing names one kind of the Rogue's ready tokens, to be asked why not.
 func TokenThing(token Token) string { return "token:" + NameOf(token) }

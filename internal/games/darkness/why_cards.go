@@ -189,7 +189,7 @@ func (q inquiry) whyNotInCombat(it subject) engine.Line {
 		return because("rerolls", "to use it, pick the die that it should reroll.")
 	case offered >= 0:
 		return because("rerolls", "to use it, press its button under the question.")
-	case !(a.triggers.has(moment) && at.Hero == q.Combat.Hero || a.When == OnAllyDefense && at.EnemyAttacks):
+	case (!a.triggers.has(moment) || at.Hero != q.Combat.Hero) && (a.When != OnAllyDefense || !at.EnemyAttacks):
 		return q.otherMoment(a)
 	case !q.usable(a, &at):
 		return q.whyUnusable(a, &at)

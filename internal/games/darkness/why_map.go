@@ -75,11 +75,11 @@ func (q inquiry) whyNotAttack(h HeroID, e Enemy, only Item) engine.Line {
 	}
 	from, to, longest := q.Heroes[h].Zone, q.Enemies[e].Zone, NoReach
 	for weapon := range q.Weapons(h) {
-		if reach, _ := q.Weapon(h, weapon); only != 0 && weapon != only {
-			continue
-		} else if q.Reaches(reach, from, to) {
+		switch reach, _ := q.Weapon(h, weapon); {
+		case only != 0 && weapon != only:
+		case q.Reaches(reach, from, to):
 			return noObstacle
-		} else {
+		default:
 			longest = max(longest, reach)
 		}
 	}

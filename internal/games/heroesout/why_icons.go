@@ -110,7 +110,7 @@ func (c cardInPlay) whyNotAttack(f *Figure) engine.Line {
 		return because("attacking", "%s", forbidden)
 	case !melee && !ranged:
 		return c.lacks("attacking", "an attack", "a melee or ranged icon")
-	case ranged && next && !(melee && here) && c.Forbids(f, RangedHarm) != Allowed:
+	case ranged && next && (!melee || !here) && c.Forbids(f, RangedHarm) != Allowed:
 		return because("figure-"+c.Def(f).ID, "%s", c.Forbids(f, RangedHarm))
 	case here && c.swarms(Melee) || next && c.swarms(Ranged):
 		return because("swarms", "a swarm starts from a room: pick the one that your monsters attack from.")

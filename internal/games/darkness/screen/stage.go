@@ -8,8 +8,8 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	md "github.com/lair/lair/internal/games/darkness"
-	"github.com/lair/lair/internal/ui"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/ui"
 )
 
 // stage covers the map for a choice that needs cards, and is the whole page between quests.

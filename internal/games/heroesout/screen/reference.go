@@ -39,10 +39,14 @@ func (s screen) Reference(view any) []ui.Chapter {
 		chapter("Scenarios", s.Scenarios, c.scenario),
 		chapter("Clans", s.Clans, func(id ho.Clan, def *ho.ClanDef) []ui.Entry { return c.entry("clan", def.Entry, c.known.Clans.Has(id)) }),
 		chapter("Rooms", s.RoomDefs, func(id ho.Room, def *ho.RoomDef) []ui.Entry { return c.entry("room", def.Entry, c.known.Rooms.Has(id)) }),
-		chapter("Figures", s.Kinds, func(id ho.Kind, def *ho.KindDef) []ui.Entry { return c.entry("figure", def.Entry, c.known.Kinds.Has(id)) }),
+		chapter("Figures", s.Kinds, func(id ho.Kind, def *ho.KindDef) []ui.Entry {
+			return c.entry("figure", def.Entry, c.known.Kinds.Has(id))
+		}),
 		chapter("Loot", s.Cards, c.loot), chapter("Clan cards", s.Cards, c.tactics), chapter("Guild cards", s.Families, c.family),
 		chapter("Special rules", s.RuleDefs, func(id ho.Rule, def *ho.RuleDef) []ui.Entry { return c.entry("rule", def.Entry, c.known.Rules.Has(id)) }),
-		chapter("Bosses", s.Bosses, func(id ho.Boss, def *ho.BossDef) []ui.Entry { return c.entry("boss", def.Entry, c.known.Bosses.Has(id)) }),
+		chapter("Bosses", s.Bosses, func(id ho.Boss, def *ho.BossDef) []ui.Entry {
+			return c.entry("boss", def.Entry, c.known.Bosses.Has(id))
+		}),
 		chapter("Rewards", s.Unlocks, c.reward), c.tokens())
 }
 
