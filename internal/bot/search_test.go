@@ -145,3 +145,22 @@ func TestOddsAreCloseToTheExponential(t *testing.T) {
 		}
 	}
 }
+
+// meddler is a sandbox that uses chance before each step.
+type meddler struct {
+	engine.Game[toy.State, toy.Option, toy.Event]
+}
+
+func (m meddler) Step() {
+	m.Current().Chance.IntN(2)
+	m.Game.Step()
+}
+
+func TestAForkThatStraysInItsReplayIsAFault(t *testing.T) {
+	rules := &toy.Rules{}
+	position := must(engine.Open(rules, &toy.State{Secret: [2]int8{1, 2}}, engine.Observer[toy.State, toy.Event]{}))
+	forker, rng := engine.NewForker(rules, meddler{rules.NewGame()}, nil, func() bool { return true }), engine.NewRand(engine.SeedOf(1))
+	if _, _, err := forker.Fork(position.Turn(t.Context(), 0, &rng), engine.Halt, &rng); err == nil {
+		t.Error("it went unnoticed")
+	}
+}

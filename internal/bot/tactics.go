@@ -10,7 +10,8 @@ import "github.com/lair/lair/internal/engine"
 type Tactics[S any, O, E comparable] interface {
 	// Tuning is asked after Candidates, so it may depend on the question.
 	Tuning() Tuning
-	// Sandbox is the game that forks are played in. It is asked for once.
+	// Sandbox is the game that forks are played in. It is asked for once. Its steps must be the
+	// rules' own, since each fork begins with a replay. Horizon and Play may deal its luck again.
 	Sandbox() engine.Game[S, O, E]
 
 	// Candidates appends the moves worth a search, at least one, the best first.

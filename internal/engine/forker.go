@@ -53,6 +53,9 @@ func (f *Forker[S, O, E]) Fork(turn *Turn[S, O], choice int, rng *Rand) (result 
 }
 
 func (f *Forker[S, O, E]) reimagine() int {
+	if f.play.prompt != f.turn.Prompt || *f.rules.Chance(f.state) != *f.rules.Chance(f.turn.state) {
+		panic("a fork's game did not replay to the question")
+	}
 	var empty S
 	*f.state = empty
 	f.rules.View(f.turn.state, f.turn.Seat, f.state)
