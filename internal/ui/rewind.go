@@ -59,9 +59,9 @@ func (r Rewinding) request() g.Node {
 		return Button(Class(class), Data("rewind", asked.ID), Data("agree", strconv.FormatBool(agree)), g.Text(label))
 	}
 	return Div(Class("interruption"),
-		P(Strong(g.Text(asked.By+" asks to rewind")), g.If(asked.Before != "", g.Text(" to before “"+asked.Before+"”")),
+		P(Strong(g.Text(asked.By+" asks to rewind")), g.If(asked.Before != "", g.Text(" everything from “"+asked.Before+"” on.")),
 			g.If(!asked.CanAgree, Small(g.Text(" Waiting for "+names.Join(asked.Awaited)+"…")))),
-		g.If(asked.CanAgree, answer(true, "primary", "Agree")), g.If(asked.CanRefuse, answer(false, "", "Play on")))
+		Div(Class("row"), g.If(asked.CanAgree, answer(true, "primary", "Agree")), g.If(asked.CanRefuse, answer(false, "", "Play on"))))
 }
 
 func (r Rewinding) setting() g.Node {

@@ -54,7 +54,7 @@ func (t *TablePage) Page() g.Node {
 	return page(t.Game.Name+" · Lair", "table.js", []string{t.Game.ID},
 		Class("table "+t.Game.ID), Data("table", t.ID),
 		shortcuts(),
-		Div(Class("head"), Header(Class("top"), logo(), H1(Class("unseen"), g.Text(t.Game.Name)), regions["status"], regions["controls"],
+		Div(Class("overhead"), Header(Class("top"), logo(), H1(Class("unseen"), g.Text(t.Game.Name)), regions["status"], regions["controls"],
 			askingButtons(),
 			Button(Class("quiet narrow-only"), Data("toggle-log", ""), g.Text("Log")),
 			Button(Class("quiet wide-only"), Data("open", "help"), g.Text("How to play")),
