@@ -24,10 +24,14 @@ type Record struct {
 	// EveryWindow is the seats whose people stop at every window.
 	EveryWindow Seats `json:"every_window,omitempty"`
 	// SettleTies is the seats whose people leave their ties to the table.
-	SettleTies Seats   `json:"settle_ties,omitempty"`
-	Content    string  `json:"content"`
-	Entries    []Entry `json:"entries"`
-	Result     *Result `json:"result"`
+	SettleTies Seats `json:"settle_ties,omitempty"`
+	// Orders is the ids of the standing orders of each seat that has any.
+	Orders map[Seat][]string `json:"orders,omitempty"`
+	// Rewinds is set if the table lets its people agree to rewind.
+	Rewinds bool    `json:"rewinds,omitempty"`
+	Content string  `json:"content"`
+	Entries []Entry `json:"entries"`
+	Result  *Result `json:"result"`
 }
 
 // Header is the part of a record that never changes.

@@ -36,6 +36,9 @@ func Verify(ruleset Ruleset, record *Record) error {
 func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
 	switch {
 	case entry.Rewind != nil:
+		if _, over := j.Match.(conceded); over {
+			return errors.New("it takes back moves of a game that was given up")
+		}
 		return j.rewind(*entry.Rewind, *entry.Note)
 	case entry.Resign != nil:
 		return j.verifyResignation(entry)

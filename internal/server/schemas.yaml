@@ -415,6 +415,8 @@ Record:
     seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
     every_window: {type: array, items: {type: integer}}
     settle_ties: {type: array, items: {type: integer}}
+    orders: {type: object, description: The ids of standing orders by seat., additionalProperties: {type: array, items: {type: string}}}
+    rewinds: {type: boolean}
     content: {type: string}
     entries: {type: [array, "null"], items: {type: object}}
     result: {$ref: "#/components/schemas/Result"}

@@ -46,6 +46,8 @@ type Change struct {
 	Grants map[string]Grant
 	// Unlocks are added to their boxes.
 	Unlocks []Unlock
+	// Unseen leaves the time of the table's last change as it is, since lobbies show it to every seat.
+	Unseen bool
 }
 
 // Table is a stored table. Its Change holds every entry and grant.
@@ -94,8 +96,8 @@ func (s *Store) Create(ctx context.Context, table *Table) error {
 func (s *Store) Append(ctx context.Context, id string, version int64, change Change) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		result, err := tx.Exec(`UPDATE tables SET version = version + 1, status = $1,
-			updated_at = CASE WHEN status = $1 THEN updated_at ELSE $2 END WHERE id = $3 AND version = $4`,
-			string(change.Status), time.Now().UnixMilli(), id, version)
+			updated_at = CASE WHEN $5 THEN updated_at ELSE $2 END WHERE id = $3 AND version = $4`,
+			string(change.Status), time.Now().UnixMilli(), id, version, change.Unseen)
 		if err != nil {
 			return err
 		}

@@ -90,9 +90,14 @@ func (m *Manager) Import(ctx context.Context, record *engine.Record, browser str
 		journal.Note(warning)
 	}
 	moment := &Moment{Game: game, Header: record.Header, Journal: *journal, content: []byte(record.Content)}
-	moment.Header.SeedChosen = true
-	return m.open(ctx, moment, record.Players, browser, func(seat engine.Seat) Seat {
-		return Seat{EveryWindow: record.EveryWindow.Has(seat), SettleTies: record.SettleTies.Has(seat)}
+	return m.goOn(ctx, moment, record, record.Players, browser)
+}
+
+// goOn opens a table whose seed is known, with the settings of a record.
+func (m *Manager) goOn(ctx context.Context, moment *Moment, from *engine.Record, players []engine.Player, browser string) (*Created, error) {
+	moment.Header.SeedChosen, moment.Rewinds = true, from.Rewinds
+	return m.open(ctx, moment, players, browser, func(seat engine.Seat) Seat {
+		return Seat{EveryWindow: from.EveryWindow.Has(seat), SettleTies: from.SettleTies.Has(seat), Orders: strings.Join(from.Orders[seat], " ")}
 	})
 }
 

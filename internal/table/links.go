@@ -32,6 +32,8 @@ type Link struct {
 	// Seats is empty in the table's own invite, which serves each open seat in turn. Any other link works once.
 	Seats engine.Seats `json:"seats,omitempty"`
 	Spent bool         `json:"spent,omitempty"`
+	// Host lets a host's rights go along with the seats.
+	Host bool `json:"host,omitempty"`
 }
 
 // The reasons why a link offers nothing.
@@ -67,7 +69,7 @@ func (t *Table) Invite(ctx context.Context, token string) (key string, err error
 
 // InviteTo gives the key of a link with which one friend takes a seat over, as a latecomer does a bot's.
 func (t *Table) InviteTo(ctx context.Context, caller Caller, seat int) (string, error) {
-	return t.offer(ctx, Invite, func(d *draft) (engine.Seats, error) {
+	return t.offer(ctx, Invite, false, func(d *draft) (engine.Seats, error) {
 		if err := d.checkSeat(seat); err != nil {
 			return 0, err
 		}
@@ -83,7 +85,7 @@ func (t *Table) InviteTo(ctx context.Context, caller Caller, seat int) (string, 
 
 // MoveLink gives the key of a link that takes the caller's seats to another device.
 func (t *Table) MoveLink(ctx context.Context, caller Caller) (string, error) {
-	return t.offer(ctx, Move, func(d *draft) (engine.Seats, error) {
+	return t.offer(ctx, Move, caller.Host, func(d *draft) (engine.Seats, error) {
 		if seats := caller.Seats &^ d.OpenSeats(); seats != 0 {
 			return seats, nil
 		}
@@ -93,7 +95,7 @@ func (t *Table) MoveLink(ctx context.Context, caller Caller) (string, error) {
 
 // RecoveryLink is MoveLink for a seat whose device is lost. Only the server's owner may be given it.
 func (t *Table) RecoveryLink(ctx context.Context, seat int) (string, error) {
-	return t.offer(ctx, Recover, func(d *draft) (engine.Seats, error) {
+	return t.offer(ctx, Recover, true, func(d *draft) (engine.Seats, error) {
 		if err := d.checkSeat(seat); err != nil {
 			return 0, err
 		}
@@ -105,13 +107,13 @@ func (t *Table) RecoveryLink(ctx context.Context, seat int) (string, error) {
 }
 
 // offer makes a link that works once, in place of any earlier one to the same seats.
-func (t *Table) offer(ctx context.Context, kind LinkKind, choose func(*draft) (engine.Seats, error)) (string, error) {
+func (t *Table) offer(ctx context.Context, kind LinkKind, mayHost bool, choose func(*draft) (engine.Seats, error)) (string, error) {
 	key := NewToken()
 	_, err := t.change(ctx, func(d *draft) error {
 		seats, err := choose(d)
 		if err == nil {
 			d.spendLinks(seats)
-			d.Links = append(d.Links, Link{Hash: hashToken(key), Kind: kind, Seats: seats})
+			d.Links = append(d.Links, Link{Hash: hashToken(key), Kind: kind, Seats: seats, Host: mayHost && len(d.hostsOnlyOf(seats)) > 0})
 		}
 		return err
 	})
@@ -197,7 +199,7 @@ func (t *Table) Accept(ctx context.Context, arrival Arrival) (*Moment, error) {
 		case link.Kind == Recover:
 			d.Journal.Note(fmt.Sprintf("The server's owner has moved %s's seat to another device.", d.NamesOf(link.Seats)))
 		}
-		d.carry(link.Seats, arrival.Token, arrival.Keep && link.Kind == Move)
+		d.carry(link, arrival.Token, arrival.Keep && link.Kind == Move)
 		return nil
 	})
 }
@@ -218,22 +220,31 @@ func (d *draft) seat(seat engine.Seat, arrival Arrival) error {
 	d.grant(arrival.Token, store.Grant{Seats: engine.Only(seat)})
 	s := &d.Seats[seat]
 	s.Player, s.EverHuman, s.SettleTies = engine.Player{Player: engine.Human, Name: name}, true, arrival.SettleTies
+	s.Orders, s.EveryWindow, s.PassUntil = "", false, 0 // they were another person's
 	d.Journal.Note(seatNote(int(seat), s.Player))
 	return nil
 }
 
-// carry gives seats to a token. A host whose every seat goes takes the host's rights along.
-func (d *draft) carry(seats engine.Seats, token string, keep bool) {
-	carried := store.Grant{Seats: seats}
-	for hash, held := range d.grants {
-		if held.Host && held.Seats != 0 && held.Seats&^seats == 0 {
-			if carried.Host = true; !keep {
-				d.setGrant(hash, store.Grant{})
-			}
+// carry gives a link's seats to a token. A host whose every seat goes takes the host's rights along, if the link allows.
+func (d *draft) carry(link Link, token string, keep bool) {
+	carried := store.Grant{Seats: link.Seats}
+	for _, hash := range d.hostsOnlyOf(link.Seats) {
+		if carried.Host = link.Host; link.Host && !keep {
+			d.setGrant(hash, store.Grant{})
 		}
 	}
-	if d.spendLinks(seats); !keep {
-		d.revoke(seats)
+	if d.spendLinks(link.Seats); !keep {
+		d.revoke(link.Seats)
 	}
 	d.grant(token, carried)
+}
+
+// hostsOnlyOf lists the hashes of the hosts' tokens that hold some of those seats, and no other.
+func (m *Moment) hostsOnlyOf(seats engine.Seats) (hashes []string) {
+	for hash, held := range m.grants {
+		if held.Host && held.Seats != 0 && held.Seats&^seats == 0 {
+			hashes = append(hashes, hash)
+		}
+	}
+	return hashes
 }

@@ -140,7 +140,7 @@ func (m *Moment) CanExport(caller Caller) error {
 func (m *Moment) Record() *engine.Record {
 	record := &engine.Record{
 		Header: m.Header, Players: m.Players(), Content: string(m.content),
-		Entries: m.Journal.Entries(), Result: m.Result,
+		Entries: m.Journal.Entries(), Result: m.Result, Rewinds: m.Rewinds, Orders: map[engine.Seat][]string{},
 	}
 	for i, seat := range m.Seats {
 		if seat.EveryWindow {
@@ -148,6 +148,9 @@ func (m *Moment) Record() *engine.Record {
 		}
 		if seat.SettleTies {
 			record.SettleTies |= engine.Only(engine.Seat(i))
+		}
+		if seat.Orders != "" {
+			record.Orders[engine.Seat(i)] = strings.Fields(seat.Orders)
 		}
 	}
 	return record

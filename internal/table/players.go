@@ -60,10 +60,10 @@ func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed en
 	return moment, token, err
 }
 
-// CanTake reports whether caller may sit down in an open seat or a bot's. The host may, unless it hides another person's hand.
+// CanTake reports whether caller may sit down in an open seat or a bot's. The host may, unless it is another person's.
 func (m *Moment) CanTake(caller Caller, seat engine.Seat) bool {
 	s := m.Seats[seat]
-	return caller.Host && m.IsFree(seat) || caller.Seats.Has(seat) && s.Player.Player != engine.Human && !s.Resigned
+	return caller.Host && m.IsFree(seat) && !s.EverHuman || caller.Seats.Has(seat) && s.Player.Player != engine.Human && !s.Resigned
 }
 
 // IsFree reports whether a newcomer could sit in a seat without seeing another person's hand.

@@ -55,7 +55,8 @@ func (m *Manager) openRematch(ctx context.Context, past *Moment, caller Caller, 
 	}
 	setup, players := past.Header.Setup, past.Players()
 	for i, seat := range past.Seats {
-		if seat.Resigned || caller.Seats.Has(engine.Seat(i)) { // a friend who left for a bot can take the seat back
+		// A friend who left for a bot can take the seat back. Nobody holds one that was resigned before an import.
+		if seat.Resigned && seat.EverHuman || caller.Seats.Has(engine.Seat(i)) {
 			players[i].Player = engine.Human
 		}
 	}

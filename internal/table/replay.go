@@ -106,8 +106,5 @@ func (m *Manager) PlayOn(ctx context.Context, past *Replay, move int, players []
 	}
 	journal.Note("This table plays on from a finished game: whoever has seen that can know every card.")
 	moment := &Moment{Game: past.Game, Header: past.Header, Journal: *journal, content: past.content}
-	moment.Header.SeedChosen = true
-	return m.open(ctx, moment, players, browser, func(seat engine.Seat) Seat {
-		return Seat{EveryWindow: past.Seats[seat].EveryWindow, SettleTies: past.Seats[seat].SettleTies}
-	})
+	return m.goOn(ctx, moment, past.Record(), players, browser)
 }

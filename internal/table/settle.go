@@ -58,6 +58,7 @@ func (d *draft) settle() error {
 
 func (d *draft) followGame() {
 	d.Round, d.Result = d.Journal.Match.Round(), d.Journal.Match.Result()
+	d.Stuck = d.Stuck && d.Result == nil // or undo would revive a game that was given up
 	for i, seat := range d.Seats {
 		if seat.PassUntil > d.Round+1 { // a campaign's rounds may start again
 			d.Seats[i].PassUntil = 0

@@ -121,6 +121,7 @@ func (t *Table) save(ctx context.Context, d *draft, storedEntries int) error {
 	if err != nil {
 		return err
 	}
+	change.Unseen = t.Now() != nil && d.Version(Caller{}) == t.Now().Version(Caller{})
 	if err := t.manager.store.Append(ctx, d.ID, d.stored, change); err != nil {
 		return err
 	}
