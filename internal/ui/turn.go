@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -147,7 +146,7 @@ func (t *Turn) question() g.Node {
 			t.hint(),
 			Button(Class("quiet"), Data("unpick", ""), Hidden(""), g.Text("Cancel")),
 			g.If(pickable > 0 && (len(choices) > fewOptions || !pooled && !own.Tie), Button(Class("quiet"), Data("list", ""), Data("idle", ""),
-				Aria("expanded", "false"), g.Text(fmt.Sprintf("List moves (%d)", pickable))))),
+				Aria("expanded", "false"), g.Text("List moves"), Span(Class("wide-only"), g.Textf(" (%d)", pickable))))),
 	}
 }
 
