@@ -17,7 +17,7 @@ func (s *Spread) AtLeast(n int) (chance float64) {
 // Mean is the average, counting no more than most.
 func (s *Spread) Mean(most int) (mean float64) {
 	for n, p := range s {
-		mean += p * float64(min(n, most))
+		mean += float64(p * float64(min(n, most)))
 	}
 	return mean
 }
@@ -86,14 +86,14 @@ func (b *Box) OddsOf(c *Combat) (odds Odds) {
 				roll, p := Roll{Swords: swords, Shields: shields, Scratches: scratches, Face: face}, pAttack*pDefense*pBlack
 				if paw || c.SurePaw {
 					roll.Paws = 1
-					odds.Paw += p
+					odds.Paw += float64(p)
 				}
 				if face {
-					odds.Face += p
+					odds.Face += float64(p)
 				}
 				out := c.Outcome(roll)
-				odds.ToEnemy[min(out.ToEnemy, mostWounds)] += p
-				odds.ToHero[min(out.ToHero, mostWounds)] += p
+				odds.ToEnemy[min(out.ToEnemy, mostWounds)] += float64(p)
+				odds.ToHero[min(out.ToHero, mostWounds)] += float64(p)
 			})
 		})
 	})

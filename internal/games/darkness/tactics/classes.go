@@ -113,7 +113,7 @@ func (b *greedy) shootWorth(shown md.Tally[md.Arrow]) (swords float64, marks int
 	}
 	result := b.ShotAt(b.me, marks)
 	for arrow, n := range shown.All {
-		swords += float64(n) * b.swordsOf(b.ArrowDef(arrow).On(result))
+		swords += float64(float64(n) * b.swordsOf(b.ArrowDef(arrow).On(result)))
 	}
 	if result == md.BullseyeShot {
 		swords += b.bullseyeSwords()

@@ -34,7 +34,7 @@ func (b *greedy) nextBoost(weapon md.Item, first bool) (sum boost) {
 			a.Cause.Item != weapon && b.ItemDef(a.Cause.Item).IsWeapon() || a.Limit != md.Usual && (!first || b.Spent(a)) {
 			return
 		}
-		swords, price := b.swordsOf(a.Do)+weight.Frost*float64(a.Do.Amount(md.OpFrost, 0))/2, b.price(a)
+		swords, price := b.swordsOf(a.Do)+float64(weight.Frost*float64(a.Do.Amount(md.OpFrost, 0))/2), b.price(a)
 		if swords*b.sword > price && b.pretendToPay(a) {
 			sum.swords, sum.cost = sum.swords+swords, sum.cost+price
 		}
@@ -47,7 +47,7 @@ func (b *greedy) nextBoost(weapon md.Item, first bool) (sum boost) {
 			sum.swords += swords
 		}
 	case md.ByArrows:
-		sum.swords += when(reach == md.Ranged, weight.Arrows+weight.Bullseye*b.bullseyeSwords())
+		sum.swords += when(reach == md.Ranged, weight.Arrows+float64(weight.Bullseye*b.bullseyeSwords()))
 	}
 	return sum
 }
@@ -90,12 +90,12 @@ func (b *greedy) rollWorth(c *md.Combat, roll md.Roll) float64 {
 	if out.ToEnemy >= b.HealthLeft(c.Enemy) {
 		worth += f.woundGain(f.left)
 	} else {
-		later := float64(c.Fire)*b.net(b.Numbers.Fire).mean + float64(c.Poison)*weight.Poison
+		later := float64(float64(c.Fire)*b.net(b.Numbers.Fire).mean) + float64(float64(c.Poison)*weight.Poison)
 		worth += f.woundGain(min(float64(out.ToEnemy)+later, f.left-0.5)) + when(f.mob, float64(c.Frost)*weight.Frost*weight.Health)
 	}
 	if !c.EnemyAttacks {
 		// Swords that fall short count a little, since something else may yet carry them through.
-		worth += weight.Shortfall*b.sword*float64(min(out.Swords-out.Shields, 0)) + when(roll.Face, weight.Face)
+		worth += float64(weight.Shortfall*b.sword*float64(min(out.Swords-out.Shields, 0))) + when(roll.Face, weight.Face)
 		worth += when(!c.NoManaSymbols, b.manaGain(float64(b.hero.Mana), float64(roll.Mana)))
 	}
 	return worth

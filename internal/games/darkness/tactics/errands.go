@@ -101,7 +101,7 @@ func (b *greedy) lootIn(zone md.Zone) (cards float64) {
 		cards += float64(b.ForParty(b.Numbers.Loot))
 	}
 	if chest, greater := b.Tokens.Chests.Has(zone), b.Tokens.GreaterChests.Has(zone); (chest || greater) && !b.ChestsBarred() {
-		cards += 1.25 * (when(chest, float64(b.Numbers.Chest.Keep)) + when(greater, float64(b.Numbers.GreaterChest.Keep)))
+		cards += float64(1.25 * (when(chest, float64(b.Numbers.Chest.Keep)) + when(greater, float64(b.Numbers.GreaterChest.Keep))))
 	}
 	return cards
 }
@@ -165,12 +165,12 @@ func (b *greedy) doorGain(from, behind md.Zone, actions int) float64 {
 	ready := float64(actions)
 	for h := range b.Standing {
 		if ally := &b.Heroes[h]; h != b.me && !ally.Done {
-			ready += max(float64(b.Numbers.Actions)-float64(b.Distance(from, ally.Zone))/2, 0)
+			ready += max(float64(b.Numbers.Actions)-float64(float64(b.Distance(from, ally.Zone))/2), 0)
 		}
 	}
-	most := float64(b.Party)*float64(b.Numbers.Actions) - 1
-	doubt := b.misgivings() + weight.OpenLate*max(1-ready/most, 0) + when(b.nextGoal() == md.Bosses, weight.OpenBeforeBoss)
-	return weight.Open + b.overdue() - b.fear*doubt
+	most := float64(float64(b.Party)*float64(b.Numbers.Actions)) - 1
+	doubt := b.misgivings() + float64(weight.OpenLate*max(1-ready/most, 0)) + when(b.nextGoal() == md.Bosses, weight.OpenBeforeBoss)
+	return weight.Open + float64(b.overdue()) - float64(b.fear*doubt)
 }
 
 // misgivings is how bad a time it is to start another fight.
@@ -181,15 +181,15 @@ func (b *greedy) misgivings() float64 {
 	}
 	for i := range b.foes {
 		f := &b.foes[i]
-		attacks += f.alive * (1 + f.left/f.typical) * min(weight.Alert/float64(f.gap+1), 1)
+		attacks += float64(f.alive * (1 + f.left/f.typical) * min(weight.Alert/float64(f.gap+1), 1))
 	}
-	return (weight.OpenHurt*hurt+weight.OpenBusy*attacks*4)/float64(b.Party) + when(b.spawnsWithin(1) > 0, weight.OpenSpawn)
+	return (float64(weight.OpenHurt*hurt)+float64(weight.OpenBusy*attacks*4))/float64(b.Party) + when(b.spawnsWithin(1) > 0, weight.OpenSpawn)
 }
 
 // progressGain is what one step of the objective is worth. The one that frees a Horseman can wait for a good moment.
 func (b *greedy) progressGain() float64 {
 	if b.lastStep() && b.nextGoal() == md.Defeat {
-		return weight.Deed - max(b.fear*weight.Release*b.misgivings()-b.overdue(), 0)
+		return weight.Deed - max(float64(b.fear*weight.Release*b.misgivings())-float64(b.overdue()), 0)
 	}
 	return weight.Deed
 }
@@ -216,7 +216,7 @@ func (b *greedy) deedTakesAction(zone md.Zone) bool {
 func (b *greedy) lootGain(zone md.Zone) float64 {
 	plunder := b.Goal().Kind == md.Plunder && (b.Tokens.Chests.Has(zone) || b.Tokens.GreaterChests.Has(zone))
 	if plunder {
-		return b.progressGain() + weight.Loot*b.lootIn(zone)
+		return b.progressGain() + float64(weight.Loot*b.lootIn(zone))
 	}
 	return weight.Loot * b.lootIn(zone)
 }

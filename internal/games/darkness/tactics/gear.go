@@ -24,10 +24,10 @@ func (b *greedy) itemWorth(mechanism md.Mechanism, def *md.ItemDef) float64 {
 	worth := b.net(def.Attack).mean
 	for _, a := range def.Abilities {
 		amount := func(op md.Op) float64 { return float64(a.Do.Amount(op, 0)) }
-		gain := b.swordsOf(a.Do) + weight.Shield*(amount(md.OpShields)+amount(md.OpIgnoreScratch)*2) +
-			weight.MaxHealth*amount(md.OpMaxHealth) + weight.MaxMana*amount(md.OpMaxMana) +
-			weight.Speed*amount(md.OpMP) + weight.Recovery*amount(md.OpBetterRecover) +
-			(amount(md.OpHeal)+amount(md.OpDamage)+amount(md.OpMana)/2+amount(md.OpAllMana)*2)/4
+		gain := b.swordsOf(a.Do) + float64(weight.Shield*(amount(md.OpShields)+float64(amount(md.OpIgnoreScratch)*2))) +
+			float64(weight.MaxHealth*amount(md.OpMaxHealth)) + float64(weight.MaxMana*amount(md.OpMaxMana)) +
+			float64(weight.Speed*amount(md.OpMP)) + float64(weight.Recovery*amount(md.OpBetterRecover)) +
+			float64((amount(md.OpHeal)+amount(md.OpDamage)+float64(amount(md.OpMana)/2)+float64(amount(md.OpAllMana)*2))/4)
 		if a.Cost != (md.Cost{}) {
 			gain *= weight.Paid
 		}
@@ -59,10 +59,10 @@ func (b *greedy) gearWorth(h md.HeroID, gear *md.Gear) (worth float64) {
 	}
 	if main, off := b.ItemDef(gear[md.MainHand]), b.ItemDef(gear[md.OffHand]); main.IsWeapon() && off.IsWeapon() {
 		lesser := min(b.appraise(h, gear[md.MainHand]).worth, b.appraise(h, gear[md.OffHand]).worth)
-		worth -= lesser * (1 - when(main.Reach != off.Reach, weight.Sidearm))
+		worth -= float64(lesser * (1 - when(main.Reach != off.Reach, weight.Sidearm)))
 	}
 	for _, color := range [...]md.Color{md.Blue, md.Green} {
-		worth += weight.Shield * b.value[color].mean * float64(min(defense[color], b.DieDef(color).Most))
+		worth += float64(weight.Shield * b.value[color].mean * float64(min(defense[color], b.DieDef(color).Most)))
 	}
 	return worth
 }

@@ -11,8 +11,8 @@ import (
 type bell struct{ mean, variance float64 }
 
 func (x *bell) add(other bell, times float64) {
-	x.mean += other.mean * times
-	x.variance += other.variance * math.Abs(times)
+	x.mean += float64(other.mean * times)
+	x.variance += float64(other.variance * math.Abs(times))
 }
 
 // beyond gives the chance of exceeding a threshold, and the mean excess over it.
@@ -26,7 +26,7 @@ func (x bell) beyond(threshold float64) (chance, excess float64) {
 	case z < 0:
 		return (1 + z) * (1 + z) / 2, width * (1 + z) * (1 + z) * (1 + z) / 6
 	default:
-		return 1 - (1-z)*(1-z)/2, width * (z + (1-z)*(1-z)*(1-z)/6)
+		return 1 - float64((1-z)*(1-z)/2), width * (z + float64((1-z)*(1-z)*(1-z)/6))
 	}
 }
 
@@ -64,7 +64,7 @@ func (b *greedy) studyDice() {
 			b.paw += when(side.Paw, 1.0/md.Sides)
 			b.face += when(side.Face, 1.0/md.Sides)
 		}
-		b.value[color] = bell{sum, max(squares-sum*sum, 0)}
+		b.value[color] = bell{sum, max(squares-float64(sum*sum), 0)}
 	}
 	b.bossOdds = make([]float64, len(b.Boss.Actions))
 	for paws := range b.bossOdds {
@@ -96,7 +96,7 @@ func atLeast(n, dice int, chance float64) float64 {
 	case n <= 0:
 		return 1
 	}
-	return chance*atLeast(n-1, dice-1, chance) + (1-chance)*atLeast(n, dice-1, chance)
+	return float64(chance*atLeast(n-1, dice-1, chance)) + float64((1-chance)*atLeast(n, dice-1, chance))
 }
 
 // forecast gives a planned combat's Swords less Shields, and the Wounds that the Hero takes besides plain Scratches.
@@ -106,19 +106,19 @@ func (d *dice) forecast(c *md.Combat) (through bell, sting float64) {
 		noPaw, noScratch = noPaw*(1-d.paw), noScratch*(1-d.scratch)
 	}
 	add := func(bonus md.Bonus, chance float64) {
-		through.mean += chance * float64(bonus.Swords-bonus.Shields)
-		sting += chance * float64(bonus.Wounds)
+		through.mean += float64(chance * float64(bonus.Swords-bonus.Shields))
+		sting += float64(chance * float64(bonus.Wounds))
 	}
 	through = d.net(c.Pool)
 	add(c.Sure, 1)
 	add(c.OnPaw, 1-noPaw)
 	add(c.OnFace, d.face*float64(c.Pool[md.Shadow]))
 	if rerolls := float64(c.Rerolls) * weight.Reroll; c.EnemyAttacks {
-		through.mean -= rerolls
+		through.mean -= float64(rerolls)
 	} else {
-		through.mean += rerolls
+		through.mean += float64(rerolls)
 	}
-	sting += (1-noScratch)*float64(c.FirstScratch-min(c.IgnoredScratches, 1)) + when(c.PawMatters && c.OnPaw == md.Bonus{}, (1-noPaw)*weight.Paw)
+	sting += float64((1-noScratch)*float64(c.FirstScratch-min(c.IgnoredScratches, 1))) + when(c.PawMatters && c.OnPaw == md.Bonus{}, (1-noPaw)*weight.Paw)
 	return through, sting
 }
 
@@ -129,15 +129,15 @@ func (b *greedy) swordsOf(effect md.Effect) (swords float64) {
 		case md.OpSwords:
 			swords += n
 		case md.OpPierce:
-			swords += n * weight.Pierce
+			swords += float64(n * weight.Pierce)
 		case md.OpDice:
 			swords += b.net(action.Dice).mean
 		case md.OpRerolls:
-			swords += n * weight.Reroll
+			swords += float64(n * weight.Reroll)
 		case md.OpFire:
-			swords += n * b.net(b.Numbers.Fire).mean
+			swords += float64(n * b.net(b.Numbers.Fire).mean)
 		case md.OpPoison:
-			swords += n * weight.Poison
+			swords += float64(n * weight.Poison)
 		case md.OpWounds:
 			swords -= n
 		}

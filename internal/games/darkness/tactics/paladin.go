@@ -46,10 +46,10 @@ func (b *greedy) blessingWorth(blessing md.Blessing, zone md.Zone, rounds float6
 		}
 		if coming, health := b.peril(h), float64(hero.Health); shields > 0 {
 			softer := bell{coming.mean * (1 - min(0.2*shields, 0.6)), coming.variance}
-			worth += weight.Blue * (1 + rounds) * (b.outlook(health, softer) - b.outlook(health, coming))
+			worth += float64(weight.Blue * (1 + rounds) * (b.outlook(health, softer) - b.outlook(health, coming)))
 		}
 		if heal > 0 {
-			worth += weight.Green * (when(!hero.Done, 1) + rounds) * b.healGain(h, heal)
+			worth += float64(weight.Green * (when(!hero.Done, 1) + rounds) * b.healGain(h, heal))
 		}
 	}
 	return worth

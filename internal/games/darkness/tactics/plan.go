@@ -147,11 +147,11 @@ func (b *greedy) stop(l *line, s *spot) float64 {
 	worth := l.gain + s.place + s.post*health/most + b.outlook(health, coming[b.me]) - s.tokens - when(!l.recovered, s.hunger)
 	for h := range b.Party {
 		if ally := &b.Heroes[h]; h != b.me && coming[h].mean > 0 && ally.Health > 0 {
-			harm := b.vigor(float64(ally.Health)) - b.outlook(float64(ally.Health), coming[h])
-			worth -= harm * (weight.Waiting + when(ally.Done, 1-weight.Waiting))
+			harm := float64(b.vigor(float64(ally.Health))) - float64(b.outlook(float64(ally.Health), coming[h]))
+			worth -= float64(harm * (weight.Waiting + when(ally.Done, 1-weight.Waiting)))
 		}
 	}
-	return worth - weight.SpiritWound*(coming[md.FlameSpirit].mean+coming[md.IceSpirit].mean)
+	return worth - float64(weight.SpiritWound*(coming[md.FlameSpirit].mean+coming[md.IceSpirit].mean))
 }
 
 func (b *greedy) walk(l line, to md.Zone, route md.Route) float64 {
@@ -166,13 +166,13 @@ func (b *greedy) arrive(l line, to md.Zone, route md.Route) float64 {
 	if l.health < 0.5 {
 		return never
 	}
-	if l.gain -= weight.Step * float64(route.Steps); route.Traps > 0 {
+	if l.gain -= float64(weight.Step * float64(route.Steps)); route.Traps > 0 {
 		var traps bell
 		traps.add(b.net(b.Numbers.Trap), float64(route.Traps))
 		falls, _ := traps.beyond(l.health - 0.5)
 		// Somebody has to spring a trap that lies on the way, so only the risk counts in full.
-		l.gain -= b.fear * falls * b.knockout
-		l.health = max(l.health-traps.mean*weight.Trap/2, 0.5)
+		l.gain -= float64(b.fear * falls * b.knockout)
+		l.health = max(l.health-float64(traps.mean*weight.Trap/2), 0.5)
 	}
 	return b.search(l)
 }
@@ -194,10 +194,10 @@ func (b *greedy) attack(l line, s *shot) float64 {
 	}
 	lethal := l.health - max(math.Floor(s.sting+0.4), 0)
 	falls := atLeast(int(lethal+0.5), int(black+0.5), b.scratch)
-	l.health = max(l.health-alive*max(black*b.scratch+s.sting, 0), 0.5)
+	l.health = max(l.health-float64(alive*max(float64(black*b.scratch)+s.sting, 0)), 0.5)
 	survives, then := through.against(left)
 	f.alive, f.left = alive*survives, then
-	l.gain += alive*(f.cost(left)-survives*f.cost(then)-boost.cost-b.fear*falls*b.knockout) + when(l.attacks > 0, (1-alive)*weight.Spare/2)
+	l.gain += float64(alive*(f.cost(left)-float64(survives*f.cost(then))-boost.cost-float64(b.fear*falls*b.knockout))) + when(l.attacks > 0, (1-alive)*weight.Spare/2)
 	l.spendAction()
 	l.attacks++
 	worth := b.search(l)
@@ -209,7 +209,7 @@ func (b *greedy) attack(l line, s *shot) float64 {
 func (b *greedy) heal(l *line, points float64) float64 {
 	healed := min(points, float64(b.hero.MaxHealth)-l.health)
 	cured := min(points-healed, l.tokens)
-	l.health, l.tokens, l.gain = l.health+healed, l.tokens-cured, l.gain+cured*b.cure
+	l.health, l.tokens, l.gain = l.health+healed, l.tokens-cured, l.gain+float64(cured*b.cure)
 	return points - healed - cured
 }
 
@@ -243,7 +243,7 @@ func (b *greedy) finish(l line, done chore, gain float64) float64 {
 	if l.done&done != 0 || gain <= 0 {
 		return never
 	}
-	l.done, l.gain = l.done|done, l.gain+gain+weight.Step*float64(l.actions)
+	l.done, l.gain = l.done|done, l.gain+gain+float64(weight.Step*float64(l.actions))
 	return b.search(l)
 }
 
@@ -284,5 +284,5 @@ func (b *greedy) open(l line, behind md.Zone) float64 {
 	if gain <= 0 {
 		return never
 	}
-	return b.stop(&l, b.spotAt(l.zone)) + gain + weight.Spare*(float64(l.actions)+float64(l.mp)/float64(b.move))
+	return b.stop(&l, b.spotAt(l.zone)) + gain + float64(weight.Spare*(float64(l.actions)+float64(l.mp)/float64(b.move)))
 }

@@ -4,7 +4,7 @@ import md "github.com/lair/lair/internal/games/darkness"
 
 // vigor is the worth of so much Health. The last points are the dearest.
 func (b *greedy) vigor(health float64) float64 {
-	return b.fear * (weight.Health*health - weight.Frail/(max(health, 0)+weight.FrailShift))
+	return b.fear * (float64(weight.Health*health) - weight.Frail/(max(health, 0)+weight.FrailShift))
 }
 
 // outlook is the worth of so much Health to a Hero with some Wounds on their way.
@@ -15,7 +15,7 @@ func (b *greedy) outlook(health float64, coming bell) float64 {
 	coming.variance *= weight.Doubt
 	falls, excess := coming.beyond(health - 0.5)
 	// The excess keeps a slope under a Hero who is all but sure to fall.
-	return b.vigor(max(health-coming.mean, 0.5)) - b.fear*(falls*b.knockout+excess*weight.Health)
+	return float64(b.vigor(max(health-coming.mean, 0.5))) - float64(b.fear*(float64(falls*b.knockout)+float64(excess*weight.Health)))
 }
 
 // woundCost is what so many sure Wounds cost a Hero or Spirit.
@@ -25,15 +25,15 @@ func (b *greedy) woundCost(h md.HeroID, wounds float64) float64 {
 		return weight.SpiritWound * min(wounds, health)
 	}
 	if wounds >= health {
-		return b.vigor(health) - b.vigor(0) + b.fear*(b.knockout+(wounds-health)*weight.Health)
+		return float64(b.vigor(health)) - float64(b.vigor(0)) + float64(b.fear*(b.knockout+float64((wounds-health)*weight.Health)))
 	}
-	return b.vigor(health) - b.vigor(health-wounds)
+	return float64(b.vigor(health)) - float64(b.vigor(health-wounds))
 }
 
 // illness is the worth of Healing away one of a Hero's tokens, and how many it has.
 func (b *greedy) illness(h md.HeroID) (each, tokens float64) {
 	plague, famine := float64(b.Heroes[h].Plague), float64(b.Heroes[h].Famine)
-	return b.fear * (plague*weight.Plague + famine*weight.Famine) / max(plague+famine, 1), plague + famine
+	return b.fear * (float64(plague*weight.Plague) + float64(famine*weight.Famine)) / max(plague+famine, 1), plague + famine
 }
 
 // healGain is what a Heal is worth to a Hero, shared at its best between Health and tokens.
@@ -42,13 +42,13 @@ func (b *greedy) healGain(h md.HeroID, points float64) (gain float64) {
 	health := float64(hero.Health)
 	each, tokens := b.illness(h)
 	for healed := min(points, float64(hero.MaxHealth)-health); healed >= 0; healed-- {
-		gain = max(gain, b.outlook(health+healed, coming)+each*min(points-healed, tokens)-b.outlook(health, coming))
+		gain = max(gain, b.outlook(health+healed, coming)+float64(each*min(points-healed, tokens))-b.outlook(health, coming))
 	}
 	return gain
 }
 
 func (b *greedy) healScore(o md.Option) float64 {
-	return b.outlook(float64(b.hero.Health+o.Amount), b.peril(b.me)) + b.fear*(float64(o.Plague)*weight.Plague+float64(o.Famine)*weight.Famine)
+	return b.outlook(float64(b.hero.Health+o.Amount), b.peril(b.me)) + float64(b.fear*(float64(float64(o.Plague)*weight.Plague)+float64(float64(o.Famine)*weight.Famine)))
 }
 
 // manaGain is the worth of going from some Mana to so much more, or less.
@@ -62,13 +62,13 @@ func (b *greedy) manaGain(from, more float64) float64 {
 	}
 	from = min(from, most)
 	to := min(from+more, most)
-	return price * (to - from) * (1 + weight.Plenty*(1-(from+to)/most))
+	return price * (to - from) * (1 + float64(weight.Plenty*(1-(from+to)/most)))
 }
 
 // price is what using an ability costs, in points.
 func (b *greedy) price(a *md.Ability) float64 {
 	cost := b.Price(b.me, a)
-	points := float64(cost.Rage)*weight.Rage*(1.5-float64(b.hero.Rage)/float64(max(b.Numbers.RageLimit, 1))) + float64(cost.Elements.Sum())*weight.Element
+	points := float64(float64(cost.Rage)*weight.Rage*(1.5-float64(b.hero.Rage)/float64(max(b.Numbers.RageLimit, 1)))) + float64(float64(cost.Elements.Sum())*weight.Element)
 	if cost.Mana > 0 {
 		points -= b.manaGain(float64(b.hero.Mana), -float64(cost.Mana))
 	}
@@ -76,10 +76,10 @@ func (b *greedy) price(a *md.Ability) float64 {
 		points += weight.Rage
 	}
 	if a.Quadrant != 0 {
-		points += weight.Amulet * (b.turnsToAttack(a.Quadrant%quadrants+1) - b.turnsToAttack(b.hero.Amulet))
+		points += float64(weight.Amulet * (b.turnsToAttack(a.Quadrant%quadrants+1) - b.turnsToAttack(b.hero.Amulet)))
 	}
 	if a.When == md.Consume {
-		points += float64(a.Do.Amount(md.OpHeal, 0))*weight.HealthPotion + float64(a.Do.Amount(md.OpMana, 0))*weight.ManaPotion
+		points += float64(float64(a.Do.Amount(md.OpHeal, 0))*weight.HealthPotion) + float64(float64(a.Do.Amount(md.OpMana, 0))*weight.ManaPotion)
 	}
 	return max(points, 0)
 }
@@ -88,7 +88,7 @@ func (b *greedy) price(a *md.Ability) float64 {
 func (b *greedy) optionPrice(o md.Option) float64 {
 	price := b.price(b.AbilityOf(o))
 	if o.Element != md.NoElement {
-		price += weight.Channel * weight.Element * b.elementWorth(o.Element, b.hero.Elements[o.Element])
+		price += float64(weight.Channel * weight.Element * b.elementWorth(o.Element, b.hero.Elements[o.Element]))
 	}
 	return price
 }

@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -70,6 +71,14 @@ func TestSetbacksLowerTheChance(t *testing.T) {
 		before := tactics.Chances(&s.State)[0]
 		if setback(s, lord); tactics.Chances(&s.State)[0] >= before {
 			t.Errorf("after %s the chance goes from %.2f to %.2f", name, before, tactics.Chances(&s.State)[0])
+		}
+	}
+}
+
+func TestLn(t *testing.T) {
+	for _, x := range []float64{0.01, 0.5, 1, 1.7, 2, 345} {
+		if math.Abs(ln(x)-math.Log(x)) > 1e-14 {
+			t.Errorf("ln(%v) is %v", x, ln(x))
 		}
 	}
 }

@@ -10,11 +10,11 @@ func (b *greedy) elementWorth(element md.Element, nth int8) (worth float64) {
 			switch cost := a.Cost.Elements[element]; {
 			case cost == 0:
 			case def.Spirit != nil && nth <= cost:
-				worth = max(worth, 1+when(!b.Stands(def.Spirit.Kind.ID()), 1.5)+0.1*float64(nth))
+				worth = max(worth, 1+when(!b.Stands(def.Spirit.Kind.ID()), 1.5)+float64(0.1*float64(nth)))
 			case a.When == md.OnTurnEnd:
-				worth = max(worth, 0.1*float64(nth)+when(a.Do.Amount(md.OpHeal, 0) > 0, 0.2))
+				worth = max(worth, float64(0.1*float64(nth))+when(a.Do.Amount(md.OpHeal, 0) > 0, 0.2))
 			case def.Spirit == nil:
-				worth = max(worth, 1+(b.swordsOf(a.Do)+float64(a.Do.Amount(md.OpShields, 0))/2)/3-0.2*float64(nth))
+				worth = max(worth, 1+float64((b.swordsOf(a.Do)+float64(float64(a.Do.Amount(md.OpShields, 0))/2))/3)-float64(0.2*float64(nth)))
 			}
 		}
 	}
@@ -45,7 +45,7 @@ func (b *greedy) spiritAttackGain(o md.Option) float64 {
 	c := b.PlanAttack(o.Hero, o.Enemy, o.Item)
 	through, sting := b.forecast(&c)
 	survives, left := through.against(f.left)
-	return f.alive*(f.cost(f.left)-survives*f.cost(left)) - b.woundCost(o.Hero, f.black*b.scratch+sting)
+	return float64(f.alive*(f.cost(f.left)-float64(survives*f.cost(left)))) - b.woundCost(o.Hero, float64(f.black*b.scratch)+sting)
 }
 
 // spiritPlace draws a Spirit to the nearest foe, whose blows it then takes, or else along with its Shaman.

@@ -43,7 +43,7 @@ func (b *greedy) readSigns(s *signs) {
 	}
 	s.show("base", 1)
 	s.show("lone", when(b.Party == 1, 1))
-	s.show("heroes", math.Log(party))
+	s.show("heroes", ln(party))
 	s.show("campaign", when(b.IsCampaign, 1))
 	if quest != 0 {
 		s.show(b.QuestDef(quest).ID, 1)
@@ -64,7 +64,7 @@ func (b *greedy) readProgress(s *signs) {
 		}
 	}
 	s.show("progress", done/max(steps, 1))
-	s.show("rounds", math.Log(1+float64(b.Rounds)))
+	s.show("rounds", ln(1+float64(b.Rounds)))
 	s.show("tier", float64(b.DungeonTier()))
 	s.show("spawns", b.spawnsWithin(2))
 }
@@ -88,21 +88,21 @@ func (b *greedy) readParty(s *signs) (waiting float64) {
 		if hero.Health == 0 {
 			hero.Health, hero.Mana = hero.MaxHealth, hero.MaxMana
 		}
-		health += share * float64(hero.Health)
+		health += float64(share * float64(hero.Health))
 		frailty += share / float64(hero.Health+1)
 		mana += share * float64(hero.Mana) / float64(max(hero.MaxMana, 1))
-		plague += share * float64(hero.Plague)
-		famine += share * float64(hero.Famine)
-		fire += share * float64(hero.Fire+hero.Frost)
-		salves += share * math.Sqrt(float64(b.salves(h)))
-		level += share * float64(hero.Level)
+		plague += float64(share * float64(hero.Plague))
+		famine += float64(share * float64(hero.Famine))
+		fire += float64(share * float64(hero.Fire+hero.Frost))
+		salves += float64(share * math.Sqrt(float64(b.salves(h))))
+		level += float64(share * float64(hero.Level))
 		s.show(b.ClassDef(hero.Class).ID, share)
 	}
 	spare := float64(max(b.spareLives(), 0))
 	s.show("doomed", when(b.spareLives() < 0, 1))
-	s.show("lives", math.Log(1+spare))
+	s.show("lives", ln(1+spare))
 	s.show("lives-each", spare*share)
-	s.show("health", math.Log(health))
+	s.show("health", ln(health))
 	s.show("frailty", frailty)
 	s.show("frailty-on-last-life", when(spare == 0, frailty))
 	s.show("frailty-after-acting", frailty*(1-waiting))
@@ -139,34 +139,44 @@ func (b *greedy) readFight(s *signs, waiting float64) {
 		}
 		// Work is in attacks by every Hero, and harm in Wounds from one attack.
 		attacks := max(float64(b.HealthLeft(e)-int(group.Fire+group.Poison)), 1) / through
-		wounds := bell{b.net(stats.Attack).mean - armor, b.net(stats.Attack).variance + armor}.positive() + float64(stats.Black)*b.scratch
+		wounds := bell{b.net(stats.Attack).mean - armor, b.net(stats.Attack).variance + armor}.positive() + float64(float64(stats.Black)*b.scratch)
 		if b.IsBoss(e) || e == b.QuestDef(b.Quest).Lord {
 			lords, lordWork, lordHarm, lordGap = lords+1, lordWork+attacks, wounds, lordGap+gap
 		} else {
-			near := 1 - gap/2
-			groups, work, harm = groups+near, work+near*attacks, harm+near*wounds/party
+			near := 1 - float64(gap/2)
+			groups, work, harm = groups+near, work+float64(near*attacks), harm+near*wounds/party
 		}
 	}
-	s.show("might", math.Log(might))
+	s.show("might", ln(might))
 	s.show("armor", armor)
 	s.show("groups", groups)
 	s.show("groups-work", math.Sqrt(work))
 	s.show("groups-harm", harm)
 	s.show("horsemen", lords)
-	s.show("horsemen-harm", math.Log(1+lordHarm))
+	s.show("horsemen-harm", ln(1+lordHarm))
 	s.show("horsemen-gap", lordGap/max(lords, 1))
-	s.show("horsemen-work", math.Log(1+lordWork))
-	s.show("horsemen-work-squared", math.Log(1+lordWork)*math.Log(1+lordWork))
+	s.show("horsemen-work", ln(1+lordWork))
+	s.show("horsemen-work-squared", ln(1+lordWork)*ln(1+lordWork))
 	s.show("horsemen-near-death", waiting/(1+lordWork))
-	s.show("horsemen-work-with-lives", math.Log(1+lordWork)*math.Log(1+float64(max(b.spareLives(), 0))))
+	s.show("horsemen-work-with-lives", ln(1+lordWork)*ln(1+float64(max(b.spareLives(), 0))))
 }
 
 // skillSwords is about what a Hero's skills and trinkets add to an attack. Those with a price are used half of the time.
 func (b *greedy) skillSwords(h md.HeroID) (swords float64) {
 	b.Abilities(h, md.OnAttack, func(a *md.Ability) {
 		if a.Cause.Punishment == 0 {
-			swords += b.swordsOf(a.Do) * (1 - when(a.Optional || a.Token != md.NoToken, 0.5))
+			swords += float64(b.swordsOf(a.Do) * (1 - when(a.Optional || a.Token != md.NoToken, 0.5)))
 		}
 	})
 	return swords
+}
+
+// ln is math.Log by a series, which gives the same bits on every machine.
+func ln(x float64) (sum float64) {
+	fraction, exponent := math.Frexp(x)
+	z := (fraction - 1) / (fraction + 1)
+	for n := 31.0; n > 0; n -= 2 {
+		sum = float64(sum*z*z) + 2/n
+	}
+	return float64(sum*z) + float64(float64(exponent)*math.Ln2)
 }

@@ -52,16 +52,16 @@ func (b *greedy) spotAt(zone md.Zone) *spot {
 
 	s.post = -weight.Close * weight.Alert
 	for _, p := range b.posts {
-		s.post = max(s.post, p.worth-weight.Close*float64(b.Distance(zone, p.zone)))
+		s.post = max(s.post, p.worth-float64(weight.Close*float64(b.Distance(zone, p.zone))))
 	}
-	if s.post += weight.Close * weight.Alert; b.Hall.Entered {
+	if s.post += float64(weight.Close * weight.Alert); b.Hall.Entered {
 		s.post *= weight.Post
 	}
 	s.place = -weight.Errand * float64(b.way[zone]-b.way[home])
 	if b.engaged {
-		s.place *= min(weight.Distracted+b.overdue(), 1)
+		s.place *= min(weight.Distracted+float64(b.overdue()), 1)
 	}
-	s.place -= weight.Pinned * float64(s.crowd) * (1 + when(len(s.shots) == 0, 2))
+	s.place -= float64(weight.Pinned * float64(s.crowd) * (1 + when(len(s.shots) == 0, 2)))
 	for h := range b.Standing {
 		if h != b.me {
 			s.place -= b.fear * weight.Together * float64(max(b.Distance(zone, b.Heroes[h].Zone)-1, 0)) / float64(b.Party-1)
@@ -126,9 +126,9 @@ func (b *greedy) foreseeTurnEnd(s *spot) {
 			return
 		}
 		times := timesPer(a, b.hero.Plague, b.hero.Famine)
-		s.wounds += times * float64(a.Do.Amount(md.OpWounds, 0))
-		s.heal += times * float64(a.Do.Amount(md.OpHeal, 0))
-		tokens := b.fear * times * (weight.Plague*float64(a.Do.Amount(md.OpPlague, 0)) + weight.Famine*float64(a.Do.Amount(md.OpFamine, 0)))
+		s.wounds += float64(times * float64(a.Do.Amount(md.OpWounds, 0)))
+		s.heal += float64(times * float64(a.Do.Amount(md.OpHeal, 0)))
+		tokens := b.fear * times * (float64(weight.Plague*float64(a.Do.Amount(md.OpPlague, 0))) + float64(weight.Famine*float64(a.Do.Amount(md.OpFamine, 0))))
 		s.hunger += when(a.If.NotRecovered, tokens)
 		s.tokens += when(!a.If.NotRecovered, tokens)
 	})

@@ -38,7 +38,7 @@ type foe struct {
 }
 
 func (b *greedy) lookAround() {
-	b.fear = b.temper.fear / (1 + b.overdue())
+	b.fear = b.temper.fear / (1 + float64(b.overdue()))
 	b.knockout = weight.LastKO
 	might, standing := 0.0, 0.0
 	for h := range b.Standing {
@@ -100,7 +100,7 @@ func (b *greedy) sizeUp(e md.Enemy, might float64) foe {
 
 // stakeOf is how much it matters to kill a group soon.
 func (b *greedy) stakeOf(e md.Enemy) float64 {
-	def, stake := b.EnemyDef(e), 1+weight.Pressed*b.spawnsWithin(2)
+	def, stake := b.EnemyDef(e), 1+float64(weight.Pressed*b.spawnsWithin(2))
 	if b.IsGoal(e) {
 		stake *= b.temper.goal
 	} else {
@@ -162,7 +162,7 @@ func (f *foe) cost(left float64) float64 {
 		return 0
 	}
 	attacks := left / f.typical
-	return f.stake*(attacks*(weight.Damage+weight.Swarm*f.blackAt(left))+weight.Focus*math.Sqrt(attacks)) + f.trophy
+	return float64(f.stake*(float64(attacks*(weight.Damage+float64(weight.Swarm*f.blackAt(left))))+float64(weight.Focus*math.Sqrt(attacks)))) + f.trophy
 }
 
 // woundGain is what so many sure Wounds to it are worth.
@@ -186,8 +186,8 @@ func (b *greedy) countCover() {
 			}
 		}
 		if target != nil {
-			attacks := min(float64(b.Numbers.Actions)-float64(nearest/2), float64(ally.Health-1)/(target.black*b.scratch+0.3))
-			target.cover += weight.Cover * max(attacks, 0) * target.typical
+			attacks := min(float64(b.Numbers.Actions)-float64(nearest/2), float64(ally.Health-1)/(float64(target.black*b.scratch)+0.3))
+			target.cover += float64(weight.Cover * max(attacks, 0) * target.typical)
 		}
 	}
 }

@@ -114,7 +114,7 @@ func (b *greedy) foreseeBoss(f *foe, hits *hits, blows []blow) []blow {
 				if chance *= b.bossOdds[paws]; action.Carousel {
 					n++
 				}
-				turns[n] += chance
+				turns[n] += float64(chance)
 				strikes[n] += when(action.Strike && actor == e, chance)
 			}
 		}
@@ -154,7 +154,7 @@ func (b *greedy) strike(e md.Enemy, among md.HeroSet, times float64, hits *hits)
 		return target
 	}
 	if among.Has(b.me) && !target.IsSpirit() && !b.Heroes[target].Done {
-		hits[b.me] += times * weight.Deserted
+		hits[b.me] += float64(times * weight.Deserted)
 		times *= 1 - weight.Deserted
 	}
 	hits[target] += times
@@ -209,13 +209,13 @@ func (b *greedy) land(blows []blow, on *[md.IceSpirit + 1]bell) {
 		f := blow.foe
 		alive, left := f.alive, f.left
 		if f.cover > 0 {
-			kills, _ := bell{f.cover, f.cover*f.cover/4 + 1}.beyond(left)
+			kills, _ := bell{f.cover, float64(f.cover*f.cover/4) + 1}.beyond(left)
 			alive, left = alive*(1-kills), max(left-f.cover, 1)
 		}
 		wounds := blow.wounds
 		wounds.add(b.scratches(f.blackAt(left)), when(!blow.trampling, 1))
 		on[blow.target].add(wounds, blow.times*alive)
-		on[blow.target].variance += alive * (1 - alive) * blow.times * blow.times * wounds.mean * wounds.mean
+		on[blow.target].variance += float64(alive * (1 - alive) * blow.times * blow.times * wounds.mean * wounds.mean)
 	}
 }
 
@@ -234,7 +234,7 @@ func (b *greedy) looming(h md.HeroID) (wounds bell) {
 				switch action := &a.Do[i]; {
 				case a.Target != md.AtEachHero:
 				case action.Op == md.OpWounds:
-					wounds.mean += float64(action.Amount(b.Power(horseman.Enemy))) * timesPer(a, hero.Plague+1, hero.Famine+1)
+					wounds.mean += float64(float64(action.Amount(b.Power(horseman.Enemy))) * timesPer(a, hero.Plague+1, hero.Famine+1))
 				case action.Op == md.OpRollWounds:
 					wounds.add(b.scratches(float64(action.Dice[md.Black])), 1)
 				case action.Op == md.OpDrain && hero.Mana <= hero.Famine:

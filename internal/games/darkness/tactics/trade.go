@@ -101,7 +101,7 @@ func (b *greedy) purchaseScore(o md.Option) float64 {
 // grantScore gives an item to whoever gains most, and a skill to the strongest of those with the fewest.
 func (b *greedy) grantScore(o md.Option) float64 {
 	if item := b.Asking.Item; item != 0 {
-		return b.giftGain(o.Hero, item) - worthwhile*float64(b.salves(o.Hero))
+		return b.giftGain(o.Hero, item) - float64(worthwhile*float64(b.salves(o.Hero)))
 	}
 	score := b.might(o.Hero) / 100
 	for _, horseman := range b.HorsemanDefs {
@@ -116,7 +116,7 @@ func (b *greedy) xpScore(o md.Option) float64 {
 		return 0
 	}
 	hero := &b.Heroes[o.Hero]
-	return -100*float64(hero.Level) - float64(hero.XP) - float64(o.Amount)
+	return float64(-100*float64(hero.Level)) - float64(hero.XP) - float64(o.Amount)
 }
 
 // questScore takes the quest that has been lost least, and of those the first.

@@ -176,7 +176,7 @@ func (b *greedy) effectGain(o md.Option) (gain float64) {
 		case md.OpActions:
 			gain += when(b.engaged, 2*n*weight.Damage)
 		case md.OpElements:
-			gain += n * weight.Element * 2
+			gain += float64(2 * n * weight.Element)
 		case md.OpRedraw:
 			gain += when(fighting, b.redrawGain())
 		case md.OpSummon:
@@ -197,7 +197,7 @@ func (b *greedy) mayScore(o md.Option) float64 {
 		e, target := b.Asking.Enemy, md.HeroID(b.Asking.Amount)
 		return b.blowCost(e, target, 0) - b.blowCost(e, b.me, -a.Do.Amount(md.OpShields, 0)) - b.optionPrice(o)
 	case md.OnTurnEnd: // a full track can hold no more, so it is cheap
-		return b.effectGain(o) - b.optionPrice(o)/2
+		return b.effectGain(o) - float64(b.optionPrice(o)/2)
 	}
 	return b.effectGain(o) - b.optionPrice(o)
 }
@@ -208,7 +208,7 @@ func (b *greedy) blowCost(e md.Enemy, h md.HeroID, swords int) float64 {
 	if wounds.add(b.scratches(float64(b.StatsOf(e).Black)), 1); h.IsSpirit() {
 		return b.woundCost(h, wounds.mean)
 	}
-	return b.vigor(health) - b.outlook(health, wounds)
+	return float64(b.vigor(health)) - float64(b.outlook(health, wounds))
 }
 
 // targetScore gives an Enemy the Hero who can best bear it.
@@ -232,5 +232,5 @@ func (b *greedy) initiative(o md.Option) float64 {
 	for _, s := range b.shotsOf(o.Hero, room[:0]) {
 		strike = max(strike, (s.through.positive()+1)/s.foe.typical)
 	}
-	return weight.FirstHealth*float64(hero.Health) + weight.FirstStrike*strike + when(b.Mechanism(o.Hero) == md.ByBlessings, weight.FirstPaladin)
+	return float64(weight.FirstHealth*float64(hero.Health)) + float64(weight.FirstStrike*strike) + when(b.Mechanism(o.Hero) == md.ByBlessings, weight.FirstPaladin)
 }
