@@ -56,7 +56,11 @@ func (s *server) schemas() (schemas object, err error) {
 		if err != nil {
 			return nil, err
 		}
-		ruleset, err := game.Load(game.Content, setup)
+		content := game.Content
+		if game.Guide != nil && game.Guide.Content != nil { // a guided game's views name its own scenario
+			content = game.Guide.Content(content)
+		}
+		ruleset, err := game.Load(content, setup)
 		if err != nil {
 			return nil, err
 		}
