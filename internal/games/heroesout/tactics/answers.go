@@ -31,10 +31,10 @@ func (b *greedy) after(g *ho.Game, happen func(*ho.Game)) float64 {
 // cardsAfter prices the cards that the trial just run has drawn or spent, its defences included.
 func (b *greedy) cardsAfter(g *ho.Game, o ho.Option) (value float64) {
 	for seat := range g.Seats {
-		value += weight.Spent * b.decks[seat].mean() * float64(b.trial.Players[seat].Hand.Size-g.Players[seat].Hand.Size)
+		value += float64(weight.Spent * b.decks[seat].mean() * float64(b.trial.Players[seat].Hand.Size-g.Players[seat].Hand.Size))
 	}
 	if o.Verb == ho.Defend {
-		value += weight.Spent*(b.decks[o.Seat].mean()-b.worth(o.Seat, o.Card)+b.riders(o)) - b.saved(o.Card)
+		value += float64(weight.Spent*(b.decks[o.Seat].mean()-b.worth(o.Seat, o.Card)+b.riders(o))) - b.saved(o.Card)
 	}
 	return value
 }
@@ -47,7 +47,7 @@ func (b *greedy) riders(o ho.Option) (value float64) {
 			if p := b.iconPrice(b.clans[o.Seat], icon); icon.Do == ho.Defend {
 				defends = true
 			} else {
-				others += p.icons + p.draws*b.decks[o.Seat].mean()
+				others += p.icons + float64(p.draws*b.decks[o.Seat].mean())
 			}
 		}
 		if defends {

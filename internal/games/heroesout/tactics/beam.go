@@ -34,7 +34,7 @@ type result struct {
 
 func (m *mark) rate(board appraisal) {
 	m.score = board.score + m.earned
-	m.rank = m.score + m.held.unplayed + board.aim*m.held.blows + weight.Insight*float64(count(m.drew))
+	m.rank = m.score + m.held.unplayed + float64(board.aim*m.held.blows) + float64(weight.Insight*float64(count(m.drew)))
 }
 
 // final is the worth of ending the turn here.

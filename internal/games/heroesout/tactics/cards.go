@@ -14,7 +14,7 @@ type price struct {
 type deck struct{ icons, draws, size float64 }
 
 func (d deck) with(p price, copies float64) deck {
-	return deck{d.icons + copies*p.icons, d.draws + copies*p.draws, d.size + copies}
+	return deck{d.icons + float64(copies*p.icons), d.draws + float64(copies*p.draws), d.size + copies}
 }
 
 // mean is what a card drawn from the deck is worth, counting the cards that it draws in turn.
@@ -35,7 +35,7 @@ func (j *judge) deckOf(s *ho.State, seat ho.Seat) (d deck) {
 // worth is what playing a card should earn.
 func (j *judge) worth(seat ho.Seat, card ho.Card) float64 {
 	p := j.price(seat, card)
-	return p.icons + p.draws*j.decks[seat].mean()
+	return p.icons + float64(p.draws*j.decks[seat].mean())
 }
 
 // gain is what owning a card should earn over the rest of the game.
@@ -54,7 +54,7 @@ func (j *judge) loss(g *ho.Game, seat ho.Seat, card ho.Card) float64 {
 		}
 	}
 	if j.box.Cards[card].Has(ho.Ambush) && ambushes <= 2 {
-		loss += weight.LastAmbush / float64(ambushes*ambushes)
+		loss = float64(loss) + weight.LastAmbush/float64(ambushes*ambushes)
 	}
 	return loss
 }
@@ -102,12 +102,12 @@ func (j *judge) appraise(clan *ho.ClanDef, card *ho.CardDef) (top price) {
 			p.attacks += worth.attacks
 		}
 		attacks = max(attacks, p.attacks)
-		value := p.icons + typicalCard*p.draws
-		if total += value; value > top.icons+typicalCard*top.draws {
+		value := p.icons + float64(typicalCard*p.draws)
+		if total += value; value > top.icons+float64(typicalCard*top.draws) {
 			top = p
 		}
 	}
-	top.icons += weight.Choice * (total - top.icons - typicalCard*top.draws)
+	top.icons += float64(weight.Choice * (total - top.icons - float64(typicalCard*top.draws)))
 	if j.offering.Has(card.Kind) {
 		top.icons += weight.Offering
 	}
@@ -118,7 +118,7 @@ func (j *judge) appraise(clan *ho.ClanDef, card *ho.CardDef) (top price) {
 func (j *judge) iconPrice(clan *ho.ClanDef, icon ho.Icon) (p price) {
 	figures := float64(j.box.Kinds[clan.Figure].Count)
 	if clan.Minion != 0 {
-		figures += float64(j.box.Kinds[clan.Minion].Count) / 2
+		figures += float64(float64(j.box.Kinds[clan.Minion].Count) / 2)
 	}
 	switch icon.Do {
 	case ho.Melee:
@@ -131,7 +131,7 @@ func (j *judge) iconPrice(clan *ho.ClanDef, icon ho.Icon) (p price) {
 		p.icons = weight.Act
 		if ability := clan.Ability; ability.Cost == ho.NoToken && ability.Do.Do != ho.Act {
 			own := j.iconPrice(clan, ability.Do)
-			p.icons, p.attacks = max(p.icons, own.icons+typicalCard*own.draws), own.attacks
+			p.icons, p.attacks = max(p.icons, own.icons+float64(typicalCard*own.draws)), own.attacks
 		}
 	case ho.PutCoin, ho.PutBone, ho.PutFrog, ho.PutBook:
 		p.icons = weight.Resource
@@ -142,9 +142,9 @@ func (j *judge) iconPrice(clan *ho.ClanDef, icon ho.Icon) (p price) {
 	case ho.Defend:
 		p.icons = weight.Defend
 	case ho.Ambush, ho.Summon, ho.Minion:
-		p.icons = weight.Arrive * min(1+0.5*float64(icon.Count-1), 0.5*figures)
+		p.icons = weight.Arrive * min(1+float64(0.5*float64(icon.Count-1)), 0.5*figures)
 	case ho.Swarm:
-		each, members := j.iconPrice(clan, ho.Icon{Do: icon.Of}), min(0.8+0.2*figures, 2.2)
+		each, members := j.iconPrice(clan, ho.Icon{Do: icon.Of}), min(0.8+float64(0.2*figures), 2.2)
 		p.icons, p.attacks = each.icons*members, each.attacks*members
 	case ho.Draw:
 		p.draws = 1

@@ -115,7 +115,7 @@ func (j *judge) supplies(g *ho.Game) (score float64) {
 			claimed[from][d.token]++
 			t.lying[d.token]--
 			value := worth * power(d.keep, steps[from]+d.after)
-			if score += value; steps[from]+d.after > 0 {
+			if score += float64(value); steps[from]+d.after > 0 {
 				t.work[from] += weight.Fetch * value / float64(claimed[from][d.token])
 			}
 			if d.after > 0 {
@@ -123,7 +123,7 @@ func (j *judge) supplies(g *ho.Game) (score float64) {
 			}
 		}
 		if maker := j.makers[d.token]; left > 0 && maker != ho.Nowhere && g.Supply[d.token] > 0 {
-			t.work[maker] += weight.Fetch * worth * power(d.keep, steps[maker]+d.after+1)
+			t.work[maker] += float64(weight.Fetch * worth * power(d.keep, steps[maker]+d.after+1))
 		}
 	}
 	return score

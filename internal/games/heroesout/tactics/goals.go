@@ -14,7 +14,7 @@ func (j *judge) progress(g *ho.Game) (score float64) {
 		case goal.Kind == ho.Deliver && goal.Figure != 0:
 			score += j.rescue(g, goal)
 		case goal.Kind == ho.Connect:
-			score -= weight.Build * float64(gap(g, goal.Room))
+			score -= float64(weight.Build * float64(gap(g, goal.Room)))
 		case goal.Kind == ho.KeepOut:
 			score -= j.keepOut(g, goal)
 		case goal.Kind == ho.Protect:
@@ -58,7 +58,7 @@ func (j *judge) slay(g *ho.Game, goal *ho.Goal) (score float64) {
 	for _, f := range g.Figures[:g.Slots] {
 		if f.Kind == goal.Figure {
 			found.Add(f.Room)
-			score -= j.damage * float64(kind.Health-f.Wounds)
+			score -= float64(j.damage * float64(kind.Health-f.Wounds))
 		}
 	}
 	pull := 1.0
@@ -70,7 +70,7 @@ func (j *judge) slay(g *ho.Game, goal *ho.Goal) (score float64) {
 			lair = marked.Nth(0)
 		}
 		found.Add(lair)
-		score += weight.Damage * (0.1 + 0.5*pull) * float64(g.Places[lair].Tokens[ho.Trap])
+		score += float64(weight.Damage * (0.1 + float64(0.5*pull)) * float64(g.Places[lair].Tokens[ho.Trap]))
 		pull /= 2
 	}
 	for room := range found.All {
@@ -78,11 +78,11 @@ func (j *judge) slay(g *ho.Game, goal *ho.Goal) (score float64) {
 	}
 	for _, f := range g.Figures[:g.Slots] {
 		if f.Kind != 0 && j.kinds[f.Kind].owner == j.seat {
-			score += pull * weight.SwarmPull * (0.1 + min(j.swarming[j.seat], 4)/6) * j.fade[t.nearest(found, f.Room)]
+			score += float64(pull * weight.SwarmPull * (0.1 + float64(min(j.swarming[j.seat], 4)/6)) * j.fade[t.nearest(found, f.Room)])
 		}
 	}
 	if t.boss != nil {
-		score -= weight.Healing * j.damage * j.healing(g)
+		score -= float64(weight.Healing * j.damage * j.healing(g))
 	}
 	return score
 }
@@ -105,7 +105,7 @@ func (j *judge) healing(g *ho.Game) (healed float64) {
 
 func (j *judge) sacrifice(g *ho.Game, goal *ho.Goal) {
 	if token := g.RuleDefs[goal.Rule].Token; goal.Vital && (token == ho.NoToken || g.Places[goal.Room].Tokens[token] > 0) {
-		j.tally.work[goal.Room] += weight.Shrine * j.imminence(goal)
+		j.tally.work[goal.Room] += float64(weight.Shrine * j.imminence(goal))
 		if g.Battle.Entered {
 			j.tally.targets.Add(goal.Room)
 		}
@@ -119,10 +119,10 @@ func (j *judge) rescue(g *ho.Game, goal *ho.Goal) (score float64) {
 		switch steps := t.moves[f.Room][goal.Room]; {
 		case f.Kind != goal.Figure:
 		case !goal.Vital:
-			score += weight.RescueStep * j.fade[steps]
+			score += float64(weight.RescueStep * j.fade[steps])
 		case steps > 0:
-			t.work[f.Room] += weight.Rescue / 2
-			score += weight.Rescue*0.7 - weight.RescueStep*float64(steps)
+			t.work[f.Room] += float64(weight.Rescue / 2)
+			score += float64(weight.Rescue*0.7) - float64(weight.RescueStep*float64(steps))
 		default:
 			score += weight.Rescue
 			t.in[f.Room].hurt += weight.RescueStep
@@ -160,7 +160,7 @@ func (j *judge) keepOut(g *ho.Game, goal *ho.Goal) (cost float64) {
 			danger = -weight.Lost / 2
 		}
 		cost += danger
-		t.work[f.Room] += min(danger, weight.Escape) / 2
+		t.work[f.Room] += float64(min(danger, weight.Escape) / 2)
 		if j.kinds[f.Kind].Is(ho.BacksIn) { // a hit drives it a room nearer
 			t.in[f.Room].hurt += 2*danger - weight.Monster - weight.Health
 		}
@@ -185,7 +185,7 @@ func (j *judge) protect(g *ho.Game, goal *ho.Goal) float64 {
 	danger := weight.Vault * power(0.4, hits)
 	for _, f := range g.Figures[:g.Slots] {
 		if f.Kind == goal.Figure {
-			j.tally.in[f.Room].hurt += danger
+			j.tally.in[f.Room].hurt += float64(danger)
 		}
 	}
 	return danger
@@ -208,7 +208,7 @@ func (j *judge) separate(g *ho.Game, goal *ho.Goal) (score float64) {
 		if t.course.next[t.boss.Room] == room {
 			safe *= 0.7
 		}
-		score += weight.Separate * (0.3 + safe)
+		score += float64(weight.Separate * (0.3 + safe))
 	}
 	return score
 }

@@ -46,7 +46,7 @@ func (b *greedy) likeLosing(g *ho.Game, o ho.Option) float64 {
 	case o.Verb == ho.PickFigure:
 		return b.after(g, func(g *ho.Game) { g.Remove(g.Find(o.Figure)) }) - b.after(g, func(*ho.Game) {})
 	case o.Zone == ho.InHand:
-		return -b.loss(g, o.Seat, o.Card) - weight.Spent*b.worth(o.Seat, o.Card)
+		return -b.loss(g, o.Seat, o.Card) - float64(weight.Spent*b.worth(o.Seat, o.Card))
 	}
 	return -b.loss(g, o.Seat, o.Card)
 }
@@ -64,7 +64,7 @@ func (b *greedy) likeBurying(_ *ho.Game, o ho.Option) float64 {
 // likeOracle buries a Guild card that would do more harm than a hero usually does.
 func (b *greedy) likeOracle(g *ho.Game, o ho.Option) float64 {
 	if o.Verb == ho.Yes {
-		return b.score(g) - b.clock - 3*weight.Hero
+		return b.score(g) - b.clock - float64(3*weight.Hero)
 	}
 	return b.after(g, (*ho.Game).DrawAndResolve)
 }
@@ -99,7 +99,7 @@ func (b *greedy) likeRoom(g *ho.Game, o ho.Option) (value float64) {
 func (b *greedy) likeSite(g *ho.Game, o ho.Option) float64 {
 	value := float64(b.atlas.of(g).toVault.depth[o.From])
 	if sealed := g.Story.Sealed; sealed != ho.Nowhere {
-		value -= far * float64(squares(o.Row, o.Column, &g.Places[sealed]))
+		value -= float64(far * float64(squares(o.Row, o.Column, &g.Places[sealed])))
 	}
 	return value
 }

@@ -144,8 +144,8 @@ func (o *oddsmaker) readBoard(g *ho.Game, r *reading) {
 	for _, room := range t.rooms {
 		in, place, depth := &t.in[room], &g.Places[room], t.course.depth[room]
 		n := float64(in.heroes)
-		r[heroes] += n / 4
-		r[heroesNear] += n * o.fade[depth] / 2
+		r[heroes] += float64(n / 4)
+		r[heroesNear] += float64(n * o.fade[depth] / 2)
 		r[piled] += n * (n - 1) / 10
 		r[monsterHealth] += float64(in.guard) / 10
 		r[treasure] += float64(place.Treasure) / 10
@@ -173,7 +173,7 @@ func (o *oddsmaker) readCards(g *ho.Game, r *reading) {
 	for _, goal := range o.goals {
 		switch kind := &o.kinds[goal.Figure]; {
 		case goal.Kind == ho.Slay && (goal.Later || kind.Side == ho.BossSide && !g.Battle.Entered):
-			health += float64(kind.Health) * float64(kind.Count)
+			health += float64(float64(kind.Health) * float64(kind.Count))
 		case goal.Kind == ho.Slay:
 			for f := range g.Each(g.OfKind(goal.Figure)) {
 				health += float64(kind.Health - f.Wounds)
@@ -191,10 +191,10 @@ func (o *oddsmaker) readCards(g *ho.Game, r *reading) {
 			attacks, offered = attacks+a, offered+b
 		}
 		hands := max(o.decks[seat].size-o.decks[seat].draws, 6) / float64(g.Numbers.Hand+g.Players[seat].HandBonus)
-		r[deckWorth] += share * o.decks[seat].mean() / 4
-		r[deckAttacks] += share * attacks / hands / 4
+		r[deckWorth] += float64(share * o.decks[seat].mean() / 4)
+		r[deckAttacks] += float64(share * attacks / hands / 4)
 		r[deckOfferings] += share * offered / hands
-		r[goalNear] += share * o.nearGoal(seat)
+		r[goalNear] += float64(share * o.nearGoal(seat))
 	}
 	r[deckByTurns] = r[deckWorth] * r[turnsLeft]
 	need, next := health, o.seats[(slices.Index(o.seats, o.seat)+1)%len(o.seats)]
@@ -209,7 +209,7 @@ func (o *oddsmaker) readCards(g *ho.Game, r *reading) {
 		if offerings > 0 {
 			blows = offered
 		}
-		return worth, (blows + perTurn/2) * o.nearGoal(seat) // the Cells add about half a hand
+		return worth, (blows + float64(perTurn/2)) * o.nearGoal(seat) // the Cells add about half a hand
 	}
 	var now, then float64
 	r[handWorth], now = ready(o.seat)
@@ -217,7 +217,7 @@ func (o *oddsmaker) readCards(g *ho.Game, r *reading) {
 	if need > 0 {
 		r[blowsReady], r[nextBlowsReady] = now/(now+need), then/(then+need)
 		r[finishing] = min(now/need, 1.5) * min(now/need, 1.5) / 2
-		r[shortfall] = need / (need + perTurn*(o.waveTurns+0.5))
+		r[shortfall] = need / (need + float64(perTurn*(o.waveTurns+0.5)))
 	}
 }
 

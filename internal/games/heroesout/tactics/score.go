@@ -43,8 +43,8 @@ func (j *judge) score(g *ho.Game) float64 {
 	}
 	j.open(g)
 	score := j.figures(g) + j.fittings(g) + j.supplies(g) + j.progress(g)
-	score += j.reach(g) - j.caution*j.threat(g)
-	return score + j.clock*float64(g.GuildLeft()) + j.drawsLeft*j.deckOf(&g.State, j.seat).mean()
+	score += j.reach(g) - float64(j.caution*j.threat(g))
+	return score + float64(j.clock*float64(g.GuildLeft())) + float64(j.drawsLeft*j.deckOf(&g.State, j.seat).mean())
 }
 
 // open begins the tally of a position.
@@ -68,12 +68,12 @@ func (j *judge) figures(g *ho.Game) (score float64) {
 		health := kind.Health - f.Wounds
 		switch kind.Side {
 		case ho.Hero:
-			cost := weight.Hero + weight.HeroNear/float64(1+t.course.depth[f.Room]) + weight.HeroWound*float64(health-1)
-			cost = j.menace * (cost + weight.Pile*float64(in.heroes))
+			cost := weight.Hero + weight.HeroNear/float64(1+t.course.depth[f.Room]) + float64(weight.HeroWound*float64(health-1))
+			cost = j.menace * (cost + float64(weight.Pile*float64(in.heroes)))
 			in.stirs = max(in.stirs, kind.stirs)
 			switch f.Room {
 			case g.Vault:
-				cost += weight.HeroInVault
+				cost = float64(cost) + float64(weight.HeroInVault)
 			case g.Cells:
 				cost *= weight.Jailed
 			}
@@ -91,7 +91,7 @@ func (j *judge) figures(g *ho.Game) (score float64) {
 
 func (j *judge) monster(g *ho.Game, f *ho.Figure, kind *kindFacts, health int8) float64 {
 	t := &j.tally
-	in, score := &t.in[f.Room], weight.Monster+kind.life*float64(health)
+	in, score := &t.in[f.Room], weight.Monster+float64(kind.life*float64(health))
 	if kind.owner != ho.Nobody && (kind.leader == 0 || stands(g, kind.leader, f.Room)) {
 		if t.crews[kind.owner].Add(f.Room); f.Kind == j.allied {
 			t.ally = f.Room
@@ -102,7 +102,7 @@ func (j *judge) monster(g *ho.Game, f *ho.Figure, kind *kindFacts, health int8) 
 		score -= weight.Stranded
 	}
 	if kind.fuel != ho.NoToken && kind.Count == 1 {
-		score += weight.Fuel * float64(min(g.Places[f.Room].Tokens[kind.fuel], 2))
+		score += float64(weight.Fuel * float64(min(g.Places[f.Room].Tokens[kind.fuel], 2)))
 	}
 	if kind.Is(ho.JunkBot) {
 		score += weight.Bot
@@ -114,9 +114,9 @@ func (j *judge) monster(g *ho.Game, f *ho.Figure, kind *kindFacts, health int8) 
 		in.webs++
 		score += weight.Web / float64(in.webs)
 	}
-	score += weight.Home*float64(health)*j.fade[t.course.depth[f.Room]] - weight.Exposed*j.arrivals[f.Room]
+	score += float64(weight.Home*float64(health)*j.fade[t.course.depth[f.Room]]) - float64(weight.Exposed*j.arrivals[f.Room])
 	in.guard += health
-	in.hurt += weight.Monster + kind.life*float64(health)
+	in.hurt += weight.Monster + float64(kind.life*float64(health))
 	return score
 }
 
@@ -135,21 +135,21 @@ func (j *judge) fittings(g *ho.Game) (score float64) {
 	lasting := min(j.turnsLeft/15, 1.5)
 	for _, room := range t.rooms {
 		place := &g.Places[room]
-		score += weight.Treasure * float64(place.Treasure)
+		score += float64(weight.Treasure * float64(place.Treasure))
 		if traps := place.Tokens[ho.Trap]; traps > 0 {
-			sprung := min(0.6+2*j.arrivals[room]+float64(j.minions[room]), 1) + weight.Choke*j.fade[t.course.depth[room]]*j.passing(g, room)
+			sprung := min(0.6+float64(2*j.arrivals[room])+float64(j.minions[room]), 1) + float64(weight.Choke*j.fade[t.course.depth[room]]*j.passing(g, room))
 			for range traps {
-				score += weight.Trap * sprung
+				score += float64(weight.Trap * sprung)
 				sprung *= weight.MoreTraps
 			}
 		}
-		t.work[room] += weight.Health * float64(min(place.Tokens[ho.Junk], 2))
+		t.work[room] += float64(weight.Health * float64(min(place.Tokens[ho.Junk], 2)))
 		switch place.Portal {
 		case ho.Completed:
 			portals++
-			score += lasting*weight.Portal*min(1, 3/portals) - j.sprouting
+			score += float64(lasting*weight.Portal*min(1, 3/portals)) - j.sprouting
 		case ho.Incomplete:
-			t.work[room] += max(lasting*weight.Portal-j.sprouting, 0)
+			t.work[room] += max(float64(lasting*weight.Portal)-j.sprouting, 0)
 		}
 	}
 	if workshop := j.makers[ho.Trap]; g.Supply[ho.Trap] > 0 {
@@ -185,7 +185,7 @@ func (j *judge) reach(g *ho.Game) (score float64) {
 			if t.ally != ho.Nowhere { // she answers only to her own cards, so both must be near
 				near = j.fade[t.moves[t.ally][room]] + j.fade[t.nearest(t.clan, room)]
 			}
-			score += work * (weight.Reach*near + weight.TeamReach*j.fade[min(own, t.nearest(team, room))]) / 2
+			score += float64(work * (float64(weight.Reach*near) + float64(weight.TeamReach*j.fade[min(own, t.nearest(team, room))])) / 2)
 		}
 	}
 	return score

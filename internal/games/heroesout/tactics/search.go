@@ -27,7 +27,6 @@ func NewSearch(rules *ho.Rules) bot.Tactics[ho.State, ho.Option, ho.Event] {
 		player:  player,
 		standIn: newGreedy(rules, hasty),
 		odds:    oddsmaker{game: ho.Game{Rules: rules}},
-		fork:    fork{Game: &ho.Game{Rules: rules}},
 	}
 }
 
@@ -35,13 +34,13 @@ type searcher struct {
 	// player plans and answers in the real game, and standIn in playouts.
 	player, standIn *greedy
 	odds            oddsmaker
-	fork            fork
 
 	lines []line
-	// round and chapter are those of the question. worlds gives each round of playouts its luck.
-	round        int16
-	chapter      int8
-	worlds, luck engine.Rand
+	// round and chapter are those of the question.
+	round   int16
+	chapter int8
+	// worlds gives each round of playouts its luck, of which each playout spends a copy.
+	worlds, luck, luckLeft engine.Rand
 }
 
 // line is what follows a candidate's option.
@@ -59,21 +58,7 @@ var moods = []mood{
 	{menace: 2, caution: 6, damage: 0.4, deck: 0.4},
 }
 
-// fork keeps the Guild's and the boss's luck apart from the players', so that
-// turns which draw different numbers of cards still meet the same heroes.
-type fork struct {
-	*ho.Game
-	luck engine.Rand
-}
-
-func (f *fork) Step() {
-	if f.Stage == ho.HeroesPhase || f.Stage == ho.BossStep {
-		f.State.Chance = f.luck.Split()
-	}
-	f.Game.Step()
-}
-
-func (s *searcher) Sandbox() engine.Game[ho.State, ho.Option, ho.Event] { return &s.fork }
+func (s *searcher) Sandbox() engine.Game[ho.State, ho.Option, ho.Event] { return s.player.NewGame() }
 
 func (*searcher) Tuning() bot.Tuning { return bot.Tuning{Playouts: 200, Doubt: doubt} }
 
@@ -126,7 +111,7 @@ func (s *searcher) Begin(candidate int) {
 	if candidate == 0 { // it opens every round
 		s.luck = s.worlds.Split()
 	}
-	s.fork.luck = s.luck
+	s.luckLeft = s.luck
 	s.standIn.adopt(&s.lines[candidate])
 }
 
@@ -138,7 +123,12 @@ func (s *searcher) Play(_ *ho.State, turn *engine.Turn[ho.State, ho.Option]) int
 	return s.standIn.Choose(turn)
 }
 
+// Horizon also keeps the Guild's and the boss's luck apart from the players', so that
+// turns which draw different numbers of cards still meet the same heroes.
 func (s *searcher) Horizon(state *ho.State) bool {
+	if state.Stage == ho.HeroesPhase || state.Stage == ho.BossStep {
+		state.Chance = s.luckLeft.Split()
+	}
 	return state.Chapter != s.chapter || state.Round > s.round
 }
 

@@ -101,7 +101,7 @@ func (j *judge) readClock(g *ho.Game) {
 	}
 	j.menace, j.damage = 1, weight.Damage
 	if left, _ := g.BossHealth(); g.Wave == 2 {
-		urgency := 1 + weight.Urgency*min(float64(left)/(j.waveTurns+0.5), 8)
+		urgency := 1 + float64(weight.Urgency*min(float64(left)/(j.waveTurns+0.5), 8))
 		j.menace, j.damage, j.clock = weight.LateHero, j.damage*urgency, j.clock*urgency
 	}
 	if g.ComingBoss() == 0 {
@@ -144,7 +144,7 @@ func (j *judge) readGoals(g *ho.Game) {
 		case goal.Kind == ho.Slay:
 			// The tougher the enemy, the more it pays to spend wave 1 on a better deck.
 			kind := &j.kinds[goal.Figure]
-			toughness := math.Pow(float64(kind.Health)*float64(kind.Count)/usualBoss, weight.Training)
+			toughness := root(float64(kind.Health)*float64(kind.Count)/usualBoss, weight.Training)
 			j.ferocity = weight.Slaying * toughness
 			if goal.Later {
 				j.clock *= toughness * toughness
@@ -156,6 +156,17 @@ func (j *judge) readGoals(g *ho.Game) {
 			j.kinds[goal.Figure].life = weight.Ward
 		}
 	}
+}
+
+// root raises x to a power between 0 and 1. Unlike math.Pow, it gives the same bits on every machine.
+func root(x, exponent float64) float64 {
+	result := 1.0
+	for share := 0.5; x != 1 && share > 1e-15; share /= 2 {
+		if x = math.Sqrt(x); exponent >= share {
+			result, exponent = result*x, exponent-share
+		}
+	}
+	return result
 }
 
 func (j *judge) readDecks(g *ho.Game) {
@@ -187,13 +198,13 @@ func (j *judge) readArrivals(g *ho.Game) {
 	j.arrivals[g.Cells] *= 3
 	for symbol := ho.Swords; symbol <= ho.Crossbones; symbol++ {
 		for room := range g.RoomsFor(symbol).All {
-			j.arrivals[room] += pace * (share[symbol] + 0.06)
+			j.arrivals[room] += float64(pace * (share[symbol] + 0.06))
 		}
 	}
-	j.crowding = weight.Crowd * (1 + weight.Pace*(pace-1))
+	j.crowding = weight.Crowd * (1 + float64(weight.Pace*(pace-1)))
 	for _, card := range g.Bosses[g.ComingBoss()].Deck {
 		if card.Do == "sprout" {
-			j.sprouting += weight.Sprout * float64(card.Copies)
+			j.sprouting += float64(weight.Sprout * float64(card.Copies))
 		}
 	}
 	boss := nextBossCards(g)
@@ -213,7 +224,7 @@ func (j *judge) readArrivals(g *ho.Game) {
 			j.minions[g.BossRoom()] += r.N
 		case r.Hooks.Event != nil && g.Families[r.Card].Hero != 0:
 			for room := range g.Holding(r.Token).All {
-				j.arrivals[room] += 0.3 * pace
+				j.arrivals[room] += float64(0.3 * pace)
 			}
 		}
 	}

@@ -25,15 +25,15 @@ func (j *judge) threat(g *ho.Game) (cost float64) {
 		}
 		cost += j.run(g, room, 4-traps, odds*j.crowding*weight.Horde) + j.run(g, room, j.minions[room]-traps, weight.BossRun)
 		if stirs := t.in[room].stirs; stirs > 0 {
-			cost += weight.Stir * stirs * j.rampage(g, room, 0, stirs)
+			cost += float64(weight.Stir * stirs * j.rampage(g, room, 0, stirs))
 		}
 	}
 	if t.boss != nil {
-		cost += j.run(g, t.boss.Room, 1, weight.BossRun)
+		cost += float64(j.run(g, t.boss.Room, 1, weight.BossRun))
 	}
 	vault := &t.in[g.Vault]
-	flood := max(0, t.inflow*float64(2+vault.heroes)/2-float64(vault.guard)/2)
-	return weight.Threat*cost + weight.Flood*flood*min(flood, 8) + weight.Doom*t.doom*min(t.doom, 1)
+	flood := max(0, float64(t.inflow*float64(2+vault.heroes)/2)-float64(float64(vault.guard)/2))
+	return float64(weight.Threat*cost) + float64(weight.Flood*flood*min(flood, 8)) + float64(weight.Doom*t.doom*min(t.doom, 1))
 }
 
 // run is the harm to expect from some newcomers who have got past a room's traps, given the odds that they come.
@@ -50,27 +50,27 @@ func (j *judge) rampage(g *ho.Game, room ho.Room, active int8, odds float64) (co
 	for going := true; going; going = active > 0 {
 		in, treasure := &t.in[room], g.Places[room].Treasure
 		if room == g.Vault {
-			t.inflow += odds * float64(active)
+			t.inflow += float64(odds * float64(active))
 		}
 		active += in.heroes
 		hits := min(active, in.guard)
-		cost += in.perHit * float64(hits)
+		cost += float64(in.perHit * float64(hits))
 		active -= hits
 		switch {
 		case active < treasure && room == g.Vault:
-			return cost + weight.Siege*float64(active*active)
+			return cost + float64(weight.Siege*float64(active*active))
 		case active < treasure:
 			return cost
 		case treasure == ho.VaultTreasure:
 			t.doom += odds
-			return cost + weight.Vault*(1+0.1*float64(active-treasure))
+			return cost + float64(weight.Vault*(1+float64(0.1*float64(active-treasure))))
 		}
-		cost += weight.Treasure * float64(treasure)
+		cost += float64(weight.Treasure * float64(treasure))
 		if room = t.course.next[room]; room == ho.Nowhere {
 			break
 		}
 		active -= treasure
-		cost += weight.Advance * float64(active)
+		cost += float64(weight.Advance * float64(active))
 		active -= g.Places[room].Tokens[ho.Trap] + min(t.in[room].webs, 1)
 	}
 	return cost

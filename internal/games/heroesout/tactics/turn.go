@@ -28,7 +28,7 @@ func (b *greedy) cellsPay(cells ho.Option) bool {
 			})
 			outcomes[class] = max(b.score(g)-before, -weight.Ruin)
 			if class != 0 {
-				outcomes[class] += weight.Drawn * float64(b.Numbers.CellsDraw) * b.decks[b.seat].mean()
+				outcomes[class] += float64(weight.Drawn * float64(b.Numbers.CellsDraw) * b.decks[b.seat].mean())
 			}
 		}
 		gain += outcomes[class]
@@ -38,7 +38,7 @@ func (b *greedy) cellsPay(cells ho.Option) bool {
 
 // keeping is what a card gains by staying in hand, over the one that would be drawn in its place.
 func (b *greedy) keeping(card ho.Card) float64 {
-	value := weight.Kept*(b.worth(b.seat, card)-b.decks[b.seat].mean()) + b.saved(card)
+	value := float64(weight.Kept*(b.worth(b.seat, card)-b.decks[b.seat].mean())) + b.saved(card)
 	if b.Cards[card].Has(ho.Defend) {
 		value += weight.Shield
 	}
@@ -53,8 +53,8 @@ type holding struct{ unplayed, blows, kept float64 }
 
 func (b *greedy) holding(player *ho.Player) (h holding) {
 	for _, card := range player.Hand.List() {
-		h.unplayed += weight.Unplayed*b.worth(b.seat, card) + b.saved(card)
-		h.blows += weight.Aim * b.blow(card)
+		h.unplayed += float64(weight.Unplayed*b.worth(b.seat, card)) + b.saved(card)
+		h.blows += float64(weight.Aim * b.blow(card))
 		h.kept += max(b.keeping(card), 0)
 	}
 	if player.Hand.Size > 0 && b.starved {
@@ -96,5 +96,5 @@ func (b *greedy) unwanted(card ho.Card) bool {
 	if b.offering.Has(kind) {
 		return false
 	}
-	return b.starved && kind != ho.Gadget || !b.craftable.Has(kind) || b.gain(b.seat, card) < 0.4*b.bestGain+tiny
+	return b.starved && kind != ho.Gadget || !b.craftable.Has(kind) || b.gain(b.seat, card) < float64(0.4*b.bestGain)+tiny
 }
