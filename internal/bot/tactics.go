@@ -52,7 +52,7 @@ type Tuning struct {
 
 // Odds is close to math.Exp from -30 to 30, and unlike it gives the same bits on every machine.
 func Odds(score float64) float64 {
-	odds := 1 + min(max(score, -30), 30)/(1<<16)
+	odds := 1 + float64(min(max(score, -30), 30)/(1<<16))
 	for range 16 {
 		odds = float64(odds * odds)
 	}

@@ -62,10 +62,13 @@ func (f *Forker[S, O, E]) reimagine() int {
 	f.rules.Guess(f.state, f.turn.Seat, f.rng)
 	*f.rules.Chance(f.state) = f.rng.Split()
 	f.play.script, f.play.policy = f.begin, f.policy
+	if f.rules.Secrets(f.turn.state, f.turn.Seat) == 0 { // only chance has changed, so the listing stands
+		return f.makeChoice()
+	}
 	return listAgain
 }
 
-// makeChoice answers the question as listed again, where the seat need not be the first.
+// makeChoice answers the question, where the seat need not be the first.
 func (f *Forker[S, O, E]) makeChoice() int {
 	if f.play.script = nil; f.choice == Halt {
 		return Halt

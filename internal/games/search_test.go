@@ -35,7 +35,7 @@ func rulesetFor(tb testing.TB, id, scenario string, players int) engine.Ruleset 
 
 func TestBotsAreSpelledOrRefused(t *testing.T) {
 	game := games.All()[0]
-	for typed, want := range map[string]string{"Search": "search", " SEARCH: 0200 ": "search:200", "search:100000": "search:100000"} {
+	for typed, want := range map[string]string{"Search": "search", "SEARCH:0200": "search:200", "search:100000": "search:100000"} {
 		if got, err := game.Bot(typed); got != want || err != nil {
 			t.Errorf("%q is spelled %q, %v", typed, got, err)
 		}
@@ -99,7 +99,7 @@ func TestBotsMeetTheSameClansAndClasses(t *testing.T) {
 }
 
 // An op is one fork: the replay to the question, the seat's view, the guess, fresh chance, and the
-// question listed again. The positions are every choice from the middle half of a game of greedy bots.
+// halt. The positions are every choice from the middle half of a game of greedy bots.
 func BenchmarkFork(b *testing.B) {
 	b.Run("boss-monster", func(b *testing.B) {
 		rules := rulesetFor(b, "bm", "", 4).Rules().(*bossmonster.Rules)

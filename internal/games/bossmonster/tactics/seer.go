@@ -76,7 +76,7 @@ func (s *seer) midTurn(state *bm.State) (chances engine.Chances) {
 		s.game.State = *start
 		s.game.State.Chance = rng.Split()
 		for seat, chance := range s.finishTurn() {
-			chances[seat] += chance * (1 - humility) / glimpses
+			chances[seat] += float64(chance * (1 - humility) / glimpses)
 		}
 	}
 	for _, seat := range state.InOrder() {
