@@ -127,6 +127,11 @@ func (b *tab) perform(move heroMove) {
 		b.await(fmt.Sprintf(`%s[data-seat="%d"]`, atRest, move.seat))
 	}
 	asked := fmt.Sprintf(`.decision[data-version=%q]`, evaluate[string](b, `document.querySelector(".decision").dataset.version`))
+	if shortcut := fmt.Sprintf(`.aim-at .can-play[data-plays=%q]`, move.ID); b.has(shortcut) {
+		b.click(shortcut)
+		b.await(atRest + `:not(` + asked + `)`)
+		return
+	}
 	for i, name := range move.Things {
 		b.pickThing(name, move.previewed && i == len(move.Things)-1)
 	}

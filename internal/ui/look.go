@@ -31,7 +31,7 @@ type Look struct {
 //	data-quick      on a thing: picking it plays the option that this completes, if no other is left;
 //	                "previewed" does so only once a hover has shown the preview, so touch takes two taps
 //	data-chosen     on a thing: it is picked already whenever a question opens that refers to it
-//	data-plays      the id of an option with no things: a click plays it, and the element
+//	data-plays      the id of an option: a click plays it, and the element
 //	                has the class can-play while it would
 //	data-hint       what to ask for while nothing is picked
 //	data-piece      a name under which the element slides when it moves

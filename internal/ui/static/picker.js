@@ -100,19 +100,19 @@ export function thingAt(target) {
 }
 
 /**
- * The plain option that a click on target plays, unless a thing within its data-plays takes the click.
+ * The option that a click on target plays, unless a thing within its data-plays takes the click.
  * @param {Element} target
  */
 export function playedBy(target) {
   const [element, thing] = [target.closest("[data-plays]"), thingAt(target)];
   if (!element || picking() || (thing && element.contains(thing))) return undefined;
-  return plainOption(element);
+  return optionOf(element);
 }
 
 /** @param {Element} element */
-function plainOption(element) {
+function optionOf(element) {
   const id = element.getAttribute("data-plays");
-  return all("[data-option]:not([data-things])").find((option) => option.dataset.option === id);
+  return all("[data-option]").find((option) => option.dataset.option === id);
 }
 
 /**
@@ -195,7 +195,7 @@ export function refresh() {
     button.hidden = !(done.includes(button) || (atHand && (!busy || (listed && options.includes(button)))));
     if (!plain) button.classList.toggle("primary", busy && done.includes(button));
   }
-  for (const element of all("[data-plays]")) element.classList.toggle("can-play", !busy && !!plainOption(element));
+  for (const element of all("[data-plays]")) element.classList.toggle("can-play", !busy && !!optionOf(element));
   for (const button of all("[data-idle]")) button.hidden = busy;
   for (const button of all("[data-unpick]")) button.hidden = !busy;
   maybe("[data-list]")?.setAttribute("aria-expanded", String(listed));

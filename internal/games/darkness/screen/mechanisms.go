@@ -92,7 +92,7 @@ func (p *painter) amulet(h md.HeroID) (g.Node, []md.Skill) {
 		quadrants = append(quadrants, Div(ui.Classes("quadrant", ui.When(quadrant == now, "now")), thing(p.SkillThing(spell)), previewed, about("skill:"+def.ID),
 			Title(def.Text()), Data("next", def.Name+": pick its target"),
 			p.plays(func(o md.Option) bool { return p.prompt == md.PromptAmulet && o.Amount == quadrant }),
-			Strong(g.Text(def.Name)), Small(sprite(skillSprite(def), Class("icon")), g.Text(" "+price.Text()))))
+			Strong(g.Text(def.Name)), Small(sprite(skillSprite(def), Class("icon")), g.Text(" "+price.Text())), p.shortcuts(p.SkillThing(spell))))
 	}
 	return Div(Class("mechanism amulet"), p.askMechanism(h), quadrants,
 		Span(Class("hub"), thing(md.AmuletThing), previewed, Title("Turn the amulet"), ui.Depicts("Turn the amulet"), sprite(fmt.Sprint("icon-amulet-", now)))), spells

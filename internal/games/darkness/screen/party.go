@@ -107,8 +107,12 @@ func (p *painter) item(h md.HeroID, item md.Item, copies int8) g.Node {
 	if p.prompt == md.PromptTurn {
 		next = "Pick its target"
 	}
-	return Span(Class("item "+md.NameOf(def.Rarity)), thing(p.ItemThing(h, item)), about("item:"+def.ID), Title(def.Name), ui.Depicts(def.Name),
+	picture := Span(Class("item "+md.NameOf(def.Rarity)), thing(p.ItemThing(h, item)), about("item:"+def.ID), Title(def.Name), ui.Depicts(def.Name),
 		Data("next", def.Name+". "+next), g.If(p.prompt == md.PromptTurn || p.prompt == md.PromptDiscard, previewed), sprite(itemSprite(def)), g.If(copies > 1, B(number(copies))))
+	if shortcuts := p.shortcuts(p.ItemThing(h, item)); shortcuts != nil {
+		return Span(Class("with-aims"), picture, shortcuts)
+	}
+	return picture
 }
 
 // skills lists a Hero's skills, but for those that the class's dashboard has shown.
@@ -125,5 +129,6 @@ func (p *painter) skills(h md.HeroID, shown []md.Skill) g.Node {
 func (p *painter) skill(h md.HeroID, skill md.Skill) g.Node {
 	def := p.SkillDef(skill)
 	return Span(Class("skill"), previewed, g.If(h == p.own(), thing(p.SkillThing(skill))), about("skill:"+def.ID), Title(def.Text()),
-		Data("next", def.Name+": pick its target"), sprite(skillSprite(def), Class("icon")), g.Text(def.Name))
+		Data("next", def.Name+": pick its target"), sprite(skillSprite(def), Class("icon")), g.Text(def.Name),
+		g.If(h == p.own(), p.shortcuts(p.SkillThing(skill))))
 }
