@@ -132,7 +132,10 @@ func TestAxeFindsNoSeriousFaultOnTheOtherPages(t *testing.T) {
 
 	owner, err := lair.output.ReadString('\n')
 	must(t, err)
-	a.auditAt(strings.TrimSpace(owner[strings.Index(owner, "http"):]))
+	_, ownerPath, _ := strings.Cut(strings.TrimSpace(owner), site)
+	if a.auditAt(site + ownerPath); !strings.HasPrefix(ownerPath, "/owner/") {
+		t.Errorf("the owner's link is %q", owner)
+	}
 	a.auditAt(site + "/t/nowhere")
 	for _, game := range []string{"bm", "ktho", "md2"} {
 		a.do(chromedp.Navigate(site + "/rules/" + game))

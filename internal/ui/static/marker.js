@@ -55,7 +55,9 @@ function spotOn(element) {
     return element === pressed && element.dataset.thing ? thingAt(hit) === element : element.contains(hit);
   };
   for (const by of CLEARANCES) {
-    const spot = spots.find(({ x, y }) => hits(x, y) && [-by, by].every((d) => hits(x + d, y + d) && hits(x + d, y - d)));
+    const spot = spots.find(
+      ({ x, y }) => hits(x, y) && [-by, by].every((d) => hits(x + d, y + d) && hits(x + d, y - d)),
+    );
     if (spot) return spot;
   }
 }
