@@ -56,7 +56,7 @@ func (b *tab) clickMoves(link string, moves int) []float64 {
 	b.open(link)
 	evaluate[bool](b, watchClicks)
 	for made := 1; made <= moves && !b.has(`[data-over]`); made++ {
-		if b.has(`[data-list]`) {
+		if evaluate[bool](b, `!!document.querySelector("[data-list]")?.offsetParent`) {
 			b.click(`[data-list]`)
 		}
 		id := evaluate[string](b, `(() => {

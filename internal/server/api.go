@@ -172,6 +172,10 @@ func edit[Body any](s *server, w http.ResponseWriter, r *http.Request, apply fun
 	if err != nil {
 		return err
 	}
+	if r.Header.Get("Prefer") == "return=minimal" { // a page hears of the change on its live connection
+		w.WriteHeader(http.StatusNoContent)
+		return nil
+	}
 	return writeTable(w, now, caller, newToken)
 }
 

@@ -15,6 +15,8 @@ type frame struct {
 	NewLog  bool              `json:"new_log,omitempty"`
 	Caption string            `json:"caption,omitempty"`
 	Ms      int               `json:"ms,omitempty"`
+	// More marks a frame that was sent ahead of the rest of its update.
+	More bool `json:"more,omitempty"`
 }
 
 // pauses is how many milliseconds a beat lasts at the normal pace.
@@ -26,6 +28,8 @@ type feed struct {
 	seat    engine.Seat
 	entries int
 	shown   map[string]string
+	// sendAhead, if set, gets an update's frames up to its first pause, which hides the time that the rest take to draw.
+	sendAhead func([]frame)
 }
 
 // assume starts from a page that already shows now.
@@ -51,22 +55,24 @@ func (f *feed) frames(update table.Update) ([]frame, error) {
 	})
 	var frames []frame
 	var lines []engine.LogLine
+	begun := false
 	if !restart {
-		frames, lines = f.beats(update, *page)
+		frames, lines, begun = f.beats(update, *page)
 	}
 	if restart = restart || seat != f.seat; restart { // the log is worded for its seat
 		lines = recentLog(update.Moment, seat)
 	}
 	f.seat, f.entries = seat, len(update.Journal.Entries())
 	last := frame{Regions: f.changed(page), Log: ui.Render(ui.LogLines(lines)), NewLog: restart}
-	if len(frames) == 0 && len(last.Regions) == 0 && last.Log == "" {
+	if !begun && len(frames) == 0 && len(last.Regions) == 0 && last.Log == "" {
 		return nil, nil
 	}
 	return append(frames, last), nil
 }
 
-// beats plays an update out for the seat that the page last showed, and gives the lines left over.
-func (f *feed) beats(update table.Update, playing ui.TablePage) (frames []frame, lines []engine.LogLine) {
+// beats plays an update out for the seat that the page last showed, and gives the frames and lines
+// that are left to send. begun is set if some were sent ahead.
+func (f *feed) beats(update table.Update, playing ui.TablePage) (frames []frame, lines []engine.LogLine, begun bool) {
 	screen := screenOf(update.Moment)
 	playing.Turn.Asked, playing.Turn.Over, playing.Turn.Waiting = nil, false, ""
 	from := max(f.entries, update.Journal.Recent(f.seat, 2*loggedEvents))
@@ -77,13 +83,18 @@ func (f *feed) beats(update table.Update, playing ui.TablePage) (frames []frame,
 		if beats := update.Beats[entry]; event >= 0 && event < len(beats) && beats[event] != nil {
 			playing.Board = screen.Draw(ui.Scene{Seat: f.seat, View: beats[event](f.seat), Players: update.Players(), Event: line.Event})
 			frames = append(frames, frame{
-				Regions: f.changed(&playing), Log: ui.Render(ui.LogLines(lines)), NewLog: len(frames) == 0 && from > f.entries,
+				Regions: f.changed(&playing), Log: ui.Render(ui.LogLines(lines)), NewLog: !begun && len(frames) == 0 && from > f.entries,
 				Caption: line.Text, Ms: pauses[line.Tone],
 			})
 			lines = nil
+			if last := &frames[len(frames)-1]; !begun && last.Ms > 0 && f.sendAhead != nil {
+				last.More = true
+				f.sendAhead(frames)
+				frames, begun = nil, true
+			}
 		}
 	})
-	return frames, lines
+	return frames, lines, begun
 }
 
 func (f *feed) changed(page *ui.TablePage) map[string]string {

@@ -81,6 +81,7 @@ func stream(ctx context.Context, socket *websocket.Conn, t *table.Table, r *http
 		return err
 	}
 	f := &feed{caller: caller, seat: seatWanted(r)}
+	f.sendAhead = func(frames []frame) { _ = writeMessage(ctx, socket, object{"frames": frames}) } // the next write fails too
 	var frames []frame
 	// Moving a seat changes no version, so the page must also be of a seat that is still the caller's.
 	if r.URL.Query().Get("version") == strconv.Itoa(now.Version(caller)) && now.LookThrough(caller, f.seat) == f.seat {

@@ -52,7 +52,7 @@ func (t *TablePage) Page() g.Node {
 		regions[region.ID] = Div(region.attributes(), region.Content)
 	}
 	return page(t.Game.Name+" · Lair", "table.js", []string{t.Game.ID},
-		Class("table "+t.Game.ID), Data("table", t.ID),
+		Classes("table", t.Game.ID, When(t.Players.Gathering, "before-start")), Data("table", t.ID),
 		shortcuts(),
 		Div(Class("overhead"), Header(Class("top"), logo(), H1(Class("unseen"), g.Text(t.Game.Name)), regions["status"], regions["controls"],
 			askingButtons(),

@@ -62,7 +62,7 @@ async function attempt(method, path, body) {
   try {
     const response = await fetch(`/api/v1/tables/${table}/${path}`, {
       method,
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", Prefer: "return=minimal" },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(ANSWER_MS),
     });

@@ -1,7 +1,7 @@
 /** Keeps the page connected to its table, and says when it is not. */
 import { table } from "./api.js";
 import { one } from "./dom.js";
-import { enqueue, skip } from "./playback.js";
+import { enqueue, isPartial, skip } from "./playback.js";
 
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 5000;
@@ -27,7 +27,7 @@ export function connect(seat) {
   hangUp();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const shown = one(".decision").dataset;
-  const query = seat ? `as=${seat}` : `as=${shown.seat}&version=${shown.version}`;
+  const query = seat || isPartial() ? `as=${seat ?? shown.seat}` : `as=${shown.seat}&version=${shown.version}`;
   socket = new WebSocket(`${scheme}://${location.host}/t/${table}/live?${query}`);
   socket.onopen = opened;
   socket.onmessage = ({ data }) => receive(JSON.parse(data));

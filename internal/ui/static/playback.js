@@ -11,6 +11,7 @@ import { hear } from "./spoken.js";
  * @property {boolean} [new_log] whether log replaces what is there
  * @property {string} [caption]
  * @property {number} [ms] how long to stay on it, at the normal pace
+ * @property {boolean} [more] whether the rest of its update is still on its way
  */
 
 /** @type {Record<string, number>} */
@@ -26,6 +27,8 @@ const LOG_LINES = 600;
 /** @type {Frame[]} */
 const queue = [];
 let timer = 0;
+let more = false;
+let skipping = false;
 let onRest = () => {};
 
 /** @param {() => void} listener called whenever the page has caught up */
@@ -46,56 +49,65 @@ export function setPace(chosen) {
 /** @param {Frame[]} frames */
 export function enqueue(frames) {
   queue.push(...frames);
-  if (queue.length > FURTHEST_BEHIND) skip();
+  more = frames.at(-1)?.more ?? false;
+  if (skipping || queue.length > FURTHEST_BEHIND) skip();
   else if (!timer) advance();
 }
 
-/** Jumps to the present. */
+/** Whether only the start of an update has come. */
+export const isPartial = () => more;
+
+/** Jumps to the present, once all of it has come. */
 export function skip() {
+  skipping = more;
+  if (more) return;
   clearTimeout(timer);
-  /** @type {Record<string, string>} */
-  const regions = {};
-  for (const frame of queue.splice(0)) {
-    Object.assign(regions, frame.regions);
-    extendLog(frame);
-  }
-  swap(regions, 0);
+  show(queue.splice(0), 0, () => document.body.classList.remove("in-playback"));
   rest();
 }
 
+/** Shows the frames up to the next that is worth a pause. */
 function advance() {
   const speed = PACES[pace()];
   if (speed === 0) return skip();
-  for (let frame = queue.shift(); frame; frame = queue.shift()) {
-    const ms = (frame.ms ?? 0) * speed * Math.max(MOST_HASTE, Math.min(1, UNHURRIED / (queue.length + 1)));
-    if (ms > 0) {
-      document.body.classList.add("in-playback");
-      one("#caption").textContent = frame.caption ?? "";
-    }
-    swap(frame.regions, ms || 300);
-    extendLog(frame);
-    if (ms > 0) {
-      reveal(maybe("#board [data-spotlight]"), "smooth");
-      timer = setTimeout(advance, ms);
-      return;
-    }
-  }
-  rest();
+  const frames = queue.splice(0, queue.findIndex((frame) => frame.ms) + 1 || queue.length);
+  const last = frames.at(-1);
+  const ms = (last?.ms ?? 0) * speed * Math.max(MOST_HASTE, Math.min(1, UNHURRIED / (queue.length + 1)));
+  show(frames, ms || 300, () => {
+    document.body.classList.toggle("in-playback", ms > 0);
+    if (ms > 0) one("#caption").textContent = last?.caption ?? "";
+  });
+  if (ms === 0) return rest();
+  reveal(maybe("#board [data-spotlight]"), "smooth");
+  timer = setTimeout(advance, ms);
 }
 
 function rest() {
   timer = 0;
-  document.body.classList.remove("in-playback");
   onRest();
+}
+
+/**
+ * Shows where some frames lead, laying the page out once.
+ * @param {Frame[]} frames
+ * @param {number} ms how long a slide may take
+ * @param {() => void} meanwhile
+ */
+function show(frames, ms, meanwhile) {
+  const log = one("#log");
+  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60 || frames.some((frame) => frame.new_log);
+  swap(Object.assign({}, ...frames.map((frame) => frame.regions)), ms, () => {
+    frames.forEach(extendLog);
+    while (following && log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
+    meanwhile();
+  });
+  if (following) log.scrollTop = log.scrollHeight;
 }
 
 /** @param {Frame} frame */
 function extendLog(frame) {
   const log = one("#log");
-  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
   if (frame.new_log) log.replaceChildren();
   if (frame.log) log.insertAdjacentHTML("beforeend", frame.log);
   if (frame.log && !frame.new_log) hear(frame.log);
-  while (following && log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
-  if (following || frame.new_log) log.scrollTop = log.scrollHeight;
 }

@@ -1,26 +1,32 @@
 /** Swaps parts of the page, keeping focus and scroll, and sliding the pieces that moved. */
 import { all, maybe, stillness } from "./dom.js";
 import { adoptMaps, holdMaps, inSight, viewAt } from "./map.js";
+import { patch } from "./patch.js";
 
 const NAMING = ["data-thing", "data-about", "data-map", "data-zoom", "data-as", "value", "href"];
 
 /**
  * @param {Record<string, string>} regions HTML by element id
  * @param {number} ms how long a slide may take
+ * @param {() => void} [meanwhile] makes other changes, before the page is laid out
  */
-export function swap(regions, ms) {
+export function swap(regions, ms, meanwhile) {
   const animated = ms > 0 && !stillness.matches;
   const before = animated ? pieces() : new Map();
   const focused = selectorOf(document.activeElement);
   const folds = all("details[id]").map((fold) => ({ id: fold.id, open: fold.hasAttribute("open") }));
   holdMaps();
-  for (const [id, html] of Object.entries(regions)) {
+  // Every read comes before every write, or each region would lay the page out again.
+  const changes = Object.entries(regions).flatMap(([id, html]) => {
     const region = document.getElementById(id);
-    if (!region) continue;
-    const { scrollLeft, scrollTop } = region;
-    region.innerHTML = html;
-    region.scrollTo(scrollLeft, scrollTop);
+    return region ? [{ region, html, left: region.scrollLeft, top: region.scrollTop }] : [];
+  });
+  for (const { region, html } of changes) {
+    if (region.matches("#board > *")) patch(region, html);
+    else region.innerHTML = html;
   }
+  meanwhile?.();
+  for (const { region, left, top } of changes) if (left || top) region.scrollTo(left, top);
   for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
   adoptMaps();
   if (focused && document.activeElement === document.body) maybe(focused)?.focus({ preventScroll: true });
