@@ -59,6 +59,9 @@ func (b *tab) clickMoves(link string, moves int) []float64 {
 		if evaluate[bool](b, `!!document.querySelector("[data-list]")?.offsetParent`) {
 			b.click(`[data-list]`)
 		}
+		// Nobody can click what has not been painted yet.
+		evaluate[bool](b, `(window.painted = false, !!requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => { painted = true }))))`)
+		b.awaitTrue(`painted`)
 		id := evaluate[string](b, `(() => {
 			const options = [...document.querySelectorAll('%s:not([data-option=abandon])')];
 			return options[options.length >> 1].dataset.option;

@@ -102,9 +102,13 @@ func TestALiveConnectionHearsBeatsAndNoPasses(t *testing.T) {
 	defer func() { _ = socket.CloseNow() }()
 	socket.SetReadLimit(-1)
 	hear := func() []frame {
-		var message struct{ Frames []frame }
-		c.must(wsjson.Read(ctx, socket, &message))
-		return message.Frames
+		var frames []frame
+		for len(frames) == 0 || frames[len(frames)-1].More {
+			var message struct{ Frames []frame }
+			c.must(wsjson.Read(ctx, socket, &message))
+			frames = append(frames, message.Frames...)
+		}
+		return frames
 	}
 	if frames := hear(); len(frames) != 1 || !frames[0].NewLog || frames[0].Regions["town"] == "" {
 		t.Fatalf("a stale page is sent %d frames, not the whole table", len(frames))

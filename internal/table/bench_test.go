@@ -38,7 +38,7 @@ func awaitBots(b *testing.B, t *Table) {
 
 // BenchmarkHardBotsTurn plays one seat as greedy would, and times each wait for the other, a hard bot.
 func BenchmarkHardBotsTurn(b *testing.B) {
-	const turns = 8
+	const turns = 20
 	for _, setup := range [][2]string{{"bm", ""}, {"ktho", "21"}, {"md2", "a"}} {
 		b.Run(setup[0], func(b *testing.B) {
 			var waits []time.Duration

@@ -3,6 +3,9 @@ import { fragment } from "./api.js";
 import { maybe } from "./dom.js";
 import { foreseen, playedBy, thingAt } from "./picker.js";
 
+// A pointer that only passes over something, or clicks at once, needs no preview.
+const LINGER_MS = 30;
+
 /** @type {HTMLElement | undefined} */
 let wanted;
 /** @type {HTMLElement | undefined} */
@@ -22,6 +25,8 @@ export async function preview(target) {
   const [box, decision] = [maybe("#preview"), maybe(".decision")];
   if (!box || !decision || option === wanted) return;
   wanted = option;
+  if (option) await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+  if (option !== wanted || decision.classList.contains("sent")) return;
   const seat = option?.dataset.seat ?? decision.dataset.seat ?? "";
   const html = option ? await fragment("preview", { option: option.dataset.option ?? "", as: seat }) : "";
   if (option !== wanted) return;
