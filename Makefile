@@ -8,7 +8,7 @@ test:
 	@scripts/test
 
 # Needs npm for the browser script's checks.
-lint: $(GOLANGCI) node_modules/.package-lock.json
+lint: portable $(GOLANGCI) node_modules/.package-lock.json
 	$(GOLANGCI) run
 	npx tsc --checkJs
 	npx biome ci

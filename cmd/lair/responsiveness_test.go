@@ -31,7 +31,7 @@ func BenchmarkPage(b *testing.B) {
 	}
 	for _, table := range [][2]string{
 		{"boss-monster", `{"game":"bm",` + bots(3)},
-		{"keep-the-heroes-out", `{"game":"ktho","scenario":"23","options":{"unlock":"all"},` + bots(3)},
+		{"keep-the-heroes-out", `{"game":"ktho","scenario":"25","options":{"unlock":"all"},` + bots(3)},
 		{"massive-darkness-2", `{"game":"md2","scenario":"a",` + bots(5)},
 	} {
 		b.Run(table[0], func(b *testing.B) {
