@@ -157,6 +157,21 @@ func (s *server) deleteTable(w http.ResponseWriter, r *http.Request) error {
 
 // edit reads a body, applies it to the request's table, and answers with the table.
 func edit[Body any](s *server, w http.ResponseWriter, r *http.Request, apply func(*table.Table, table.Caller, Body) (*table.Moment, string, error)) error {
+	return withBody(s, w, r, func(t *table.Table, caller table.Caller, body Body) error {
+		now, newToken, err := apply(t, caller, body)
+		if err != nil {
+			return err
+		}
+		if r.Header.Get("Prefer") == "return=minimal" { // a page hears of the change on its live connection
+			w.WriteHeader(http.StatusNoContent)
+			return nil
+		}
+		return writeTable(w, now, caller, newToken)
+	})
+}
+
+// withBody runs a request that needs a token and a JSON body.
+func withBody[Body any](s *server, w http.ResponseWriter, r *http.Request, apply func(*table.Table, table.Caller, Body) error) error {
 	t, caller, err := s.visit(r)
 	if err != nil {
 		return err
@@ -168,15 +183,7 @@ func edit[Body any](s *server, w http.ResponseWriter, r *http.Request, apply fun
 	if err := readJSON(w, r, &body); err != nil {
 		return err
 	}
-	now, newToken, err := apply(t, caller, body)
-	if err != nil {
-		return err
-	}
-	if r.Header.Get("Prefer") == "return=minimal" { // a page hears of the change on its live connection
-		w.WriteHeader(http.StatusNoContent)
-		return nil
-	}
-	return writeTable(w, now, caller, newToken)
+	return apply(t, caller, body)
 }
 
 func (s *server) move(w http.ResponseWriter, r *http.Request) error {

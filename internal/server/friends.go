@@ -25,22 +25,6 @@ func (s *server) friendRoutes() []route {
 	}
 }
 
-// withBody is edit for a request that does not answer with the table.
-func withBody[Body any](s *server, w http.ResponseWriter, r *http.Request, apply func(*table.Table, table.Caller, Body) error) error {
-	t, caller, err := s.visit(r)
-	if err != nil {
-		return err
-	}
-	if err := caller.Require(); err != nil {
-		return err
-	}
-	var body Body
-	if err := readJSON(w, r, &body); err != nil {
-		return err
-	}
-	return apply(t, caller, body)
-}
-
 func (s *server) listTables(w http.ResponseWriter, r *http.Request) (err error) {
 	var summaries []table.Summary
 	switch token, _ := tokenOf(r); {
