@@ -64,7 +64,9 @@ func TestThePlayerLooksUpRulesAndAsksWhyNot(t *testing.T) {
 	b.awaitText("#zoom[open] .sheet", "Dragon")
 	b.typeKeys(kb.Escape)
 	b.awaitTrue(`!document.querySelector("dialog[open]")`)
-	b.typeKeys(kb.ArrowUp + kb.ArrowUp + kb.Enter)
+	b.typeKeys(kb.ArrowUp + kb.ArrowUp)
+	b.await("#board :focus")
+	b.typeKeys("?") // chromedp sends Enter's character apart from its key, which can press the new dialog's Close
 	b.await("#zoom[open]")
 	b.typeKeys(kb.Escape)
 	b.click("#asking button")

@@ -45,7 +45,7 @@ export async function explain(target) {
 
 /** @param {Element} target */
 function ask(target) {
-  const subject = around(target, ASKABLE);
+  const subject = around(target, ASKABLE) ?? around(target, "[data-why]");
   // A counter on a player's panel, or a token in a room, is not the thing that it lies in.
   const isThing = subject?.contains(target.closest(THING));
   if (subject) enlarge(subject, isThing ? whyNot(target) : undefined);
@@ -130,7 +130,7 @@ function stepToward([right, down]) {
 function key(event) {
   const focused = document.activeElement ?? document.body;
   if (maybe("dialog[open]") || focused.matches("input, textarea, select") || event.ctrlKey || event.metaKey) return;
-  const onThing = focused.closest(ON_TABLE) && focused.closest(ASKABLE);
+  const onThing = focused.closest(ON_TABLE) && focused.closest(`${ASKABLE}, [data-why]`);
   if (!focused.closest("#why") && event.key !== "Tab") dropNote();
   if (event.key === "?" && onThing) ask(focused);
   else if (event.key === "?") setAsking(!isAsking());
@@ -152,7 +152,7 @@ function intercept(event) {
   if (!isAsking() || !(target instanceof Element) || !target.closest(ON_TABLE) || target.closest("[data-zoom]")) return;
   event.preventDefault();
   event.stopPropagation();
-  if (target.closest(ASKABLE)) ask(target);
+  if (target.closest(`${ASKABLE}, [data-why]`)) ask(target);
   else setAsking(false);
 }
 

@@ -45,9 +45,9 @@ export function feature() {
  */
 export async function enlarge(element, reason) {
   const keys = [element.dataset.about, element.dataset.ask].filter(Boolean).join();
-  const parts = await Promise.all([reason, keys ? about(keys) : "<p>Nothing yet.</p>"]);
+  const parts = await Promise.all([reason, keys ? about(keys) : ""]);
   one("#zoom-title").textContent = element.dataset.title ?? "What this is";
-  one("#zoomed").innerHTML = parts.join("");
+  one("#zoomed").innerHTML = parts.join("") || "<p>Nothing yet.</p>";
   open("zoom");
 }
 
