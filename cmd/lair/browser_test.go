@@ -156,7 +156,7 @@ func TestPacingStopsAndUndo(t *testing.T) {
 	if b.text(`#caption`) == "" || strings.Contains(b.text(`#log`), "comes to town") {
 		t.Error("the moves should play out one at a time, with a caption")
 	}
-	b.click(`#skip`)
+	b.skip()
 	if !b.has(atRest) || !strings.Contains(b.text(`#log`), "comes to town") {
 		t.Fatal("Skip should jump to the next question")
 	}
@@ -175,7 +175,7 @@ func TestPacingStopsAndUndo(t *testing.T) {
 	b.move()
 	b.click(`[data-stops=pass-round]`)
 	b.await(`body.in-playback`)
-	b.click(`#skip`)
+	b.skip()
 	if round := b.text(`.phases strong`); round != "Round 2" {
 		t.Errorf("passing stopped in %s at %q", round, b.text(`.prompt`))
 	}
@@ -196,4 +196,12 @@ func TestTabsChooseAmongABrowsersSeats(t *testing.T) {
 	if b.move(); b.text(`.acting`) != "Player 1" || b.text(`.options`) != first {
 		t.Errorf("after the second seat's move the page says %q", b.text(`.bar`))
 	}
+}
+
+// skip presses Skip once all of an update has come, since only then does it jump at once.
+func (b *tab) skip() {
+	b.t.Helper()
+	evaluate[bool](b, `!!import("/assets/lair/playback.js").then((module) => { window.playback = module })`)
+	b.awaitTrue(`!!window.playback && !playback.isPartial()`)
+	b.click(`#skip`)
 }
