@@ -25,8 +25,8 @@ import (
 const shutdownGrace = 5 * time.Second
 
 type serveFlags struct {
-	addr, db       string
-	noBrowser, lan bool
+	addr, db                    string
+	noBrowser, lan, noRateLimit bool
 }
 
 func serveCommand(catalogue games.Catalogue) *cobra.Command {
@@ -56,6 +56,7 @@ func serveCommand(catalogue games.Catalogue) *cobra.Command {
 	cmd.Flags().StringVar(&flags.db, "db", store.DefaultPath(), "the file that keeps the games (LAIR_DB)")
 	cmd.Flags().BoolVar(&flags.lan, "lan", false, "let other devices on your network join, and print the address for them (LAIR_LAN)")
 	cmd.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "do not open a browser (LAIR_NO_BROWSER)")
+	cmd.Flags().BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the limits on each client's requests, connections and tables (LAIR_NO_RATE_LIMIT)")
 	return cmd
 }
 
@@ -90,6 +91,9 @@ func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags) erro
 	options := []server.Option{server.OwnedBy(owner)}
 	if len(shared) > 0 {
 		options = append(options, server.ReachableAt(shared[0]))
+	}
+	if flags.noRateLimit {
+		options = append(options, server.Unlimited())
 	}
 	web := &http.Server{
 		Handler:           server.New(tables, options...),

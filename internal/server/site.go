@@ -19,6 +19,9 @@ func OwnedBy(token string) Option { return func(s *server) { s.owner = token } }
 // ReachableAt gives the address, such as http://192.168.1.5:7420, at which other devices find the server.
 func ReachableAt(address string) Option { return func(s *server) { s.reachable = address } }
 
+// Unlimited lifts the limits on each client's requests, connections and tables.
+func Unlimited() Option { return func(*server) {} }
+
 // OwnerPath is the owner's page, before the token.
 const OwnerPath = "/owner/"
 
