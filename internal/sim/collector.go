@@ -3,15 +3,17 @@ package sim
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"time"
 
 	"github.com/lair/lair/internal/engine"
 )
 
 // collector takes in a batch's games, in order. Its size does not depend on their number.
 type collector struct {
-	batch  *Batch
-	totals []*totals // by variant
-	rows   *rows
+	batch   *Batch
+	totals  []*totals // by variant
+	rows    *rows
+	started time.Time
 }
 
 // totals is one variant's games.
@@ -39,7 +41,7 @@ type casting struct{ kind, id string }
 type score struct{ games, wins int }
 
 func newCollector(batch *Batch) *collector {
-	r := &collector{batch: batch}
+	r := &collector{batch: batch, started: time.Now()}
 	for v := range batch.Variants {
 		variant := &batch.Variants[v]
 		r.totals = append(r.totals, &totals{
@@ -88,13 +90,17 @@ func (t *totals) add(game int, out *outcome) {
 	t.digest[1] += binary.BigEndian.Uint64(hash[8:])
 	t.games++
 	t.decisions += out.Decisions
-	for i, count := range out.tally {
-		t.tally[i] += count
-	}
+	addTally(t.tally, out.tally)
 	if out.err == nil {
 		t.addFinished(game, out)
 	} else if t.errors++; len(t.failures) < mostFailures {
 		t.failures = append(t.failures, t.failure(game, out))
+	}
+}
+
+func addTally(sum, more []int) {
+	for i, count := range more {
+		sum[i] += count
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/lair/lair/internal/engine"
 )
@@ -84,7 +85,7 @@ func (r *collector) report() *Report {
 		values = append(values, Case{t.variant.Value, t.versusFirst.difference(), t.results()})
 	}
 	report := &Report{
-		Game: r.batch.Game.ID, Results: values[0].Results, Seed: r.batch.Seed,
+		Game: r.batch.Game.ID, Results: values[0].Results, Seed: r.batch.Seed, Seconds: float64(time.Since(r.started).Milliseconds()) / 1000,
 		Rotated: !r.batch.FixedSeats, Interrupted: values[0].Games < r.batch.Games,
 	}
 	if r.batch.Vary != "" {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"math"
 	"time"
 
 	"github.com/lair/lair/internal/engine"
@@ -45,7 +44,7 @@ var errStopped = errors.New("the run was stopped")
 // Run plays the batch. If ctx ends first, it reports at once on the games before the first that is
 // unfinished, and each job stops with its present game. If the CSV fails, there is a report and an error.
 func Run(ctx context.Context, batch Batch) (*Report, error) {
-	started := time.Now()
+	results := newCollector(&batch)
 	ctx, stopJobs := context.WithCancel(ctx)
 	defer stopJobs()
 	jobs := make([]*job, min(batch.Jobs, batch.Games))
@@ -55,7 +54,6 @@ func Run(ctx context.Context, batch Batch) (*Report, error) {
 			return nil, err
 		}
 	}
-	results := newCollector(&batch)
 	queue := newQueue(batch.Games, len(jobs), func(game int, outcomes []outcome) error {
 		if ctx.Err() != nil {
 			return errStopped // the game may have been cut short
@@ -70,9 +68,7 @@ func Run(ctx context.Context, batch Batch) (*Report, error) {
 	if err == nil || errors.Is(err, errStopped) {
 		err = results.flush()
 	}
-	report := results.report()
-	report.Seconds = math.Round(time.Since(started).Seconds()*1000) / 1000
-	return report, err
+	return results.report(), err
 }
 
 func (b *Batch) await(ctx context.Context, queue *queue) {
