@@ -10,12 +10,14 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/version"
 )
 
 // The exit codes.
@@ -48,12 +50,16 @@ func run(ctx context.Context, catalogue games.Catalogue, args []string, in io.Re
 		if len(args) == 0 {
 			return nil
 		}
-		return fmt.Errorf("unknown command %q; %s", args[0], names.Advice(args[0], names.Of(cmd.Commands(), (*cobra.Command).Name)))
+		return unknownCommand(cmd, args[0])
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(serveCommand(catalogue), gamesCommand(catalogue), playCommand(catalogue), replayCommand(catalogue), simCommand(catalogue))
+	root.AddCommand(workerCommand(catalogue))
+	root.SetHelpCommand(helpCommand(root))
+	root.Version = version.Name()
+	root.SetVersionTemplate(fmt.Sprintf("lair {{.Version}} (%s, %s/%s)\n", runtime.Version(), runtime.GOOS, runtime.GOARCH))
 	root.SetArgs(append([]string{}, args...)) // nil would mean the process's own
 	root.SetIn(in)
 	root.SetOut(out)
@@ -68,6 +74,29 @@ func run(ctx context.Context, catalogue games.Catalogue, args []string, in io.Re
 		return exitFailure
 	}
 	return exitWrongCall
+}
+
+// helpCommand refuses an unknown topic, which cobra's own lets succeed.
+func helpCommand(root *cobra.Command) *cobra.Command {
+	return &cobra.Command{
+		Use:   "help [COMMAND]",
+		Short: "Describe a command",
+		RunE: func(_ *cobra.Command, args []string) error {
+			topic, unknown, err := root.Find(args)
+			if err != nil {
+				return err
+			} else if len(unknown) > 0 && topic.HasSubCommands() {
+				return unknownCommand(topic, unknown[0])
+			}
+			topic.InitDefaultHelpFlag()
+			topic.InitDefaultVersionFlag()
+			return topic.Help()
+		},
+	}
+}
+
+func unknownCommand(parent *cobra.Command, typed string) error {
+	return fmt.Errorf("unknown command %q; %s", typed, names.Advice(typed, names.Of(parent.Commands(), (*cobra.Command).Name)))
 }
 
 // oneArgument says what is missing, which cobra's own check does not.

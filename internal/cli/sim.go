@@ -17,12 +17,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/lair/lair/internal/bot"
+	"github.com/lair/lair/internal/farm"
 	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/sim"
 )
-
-const mostJobs = 1024
 
 // simFlags are the flags of sim, some of which go straight into its batch.
 type simFlags struct {
@@ -31,6 +30,8 @@ type simFlags struct {
 	vary                []string
 	json, paths         bool
 	csv, html, failures string
+	db                  string
+	farm                *farm.Farm // set with db
 }
 
 func simCommand(catalogue games.Catalogue) *cobra.Command {
@@ -53,6 +54,12 @@ func simCommand(catalogue games.Catalogue) *cobra.Command {
 			if err := f.plan(cmd, game); err != nil {
 				return err
 			}
+			if f.db != "" {
+				if f.farm, err = openFarm(cmd, f.db, catalogue); err != nil {
+					return err
+				}
+				defer f.farm.Close()
+			}
 			return f.simulate(cmd)
 		},
 	}
@@ -67,6 +74,7 @@ func simCommand(catalogue games.Catalogue) *cobra.Command {
 	flags.StringVar(&f.csv, "csv", "", "write a row for each game to this `FILE`")
 	flags.StringVar(&f.html, "html", "", "write a report with charts to this `FILE`")
 	flags.StringVar(&f.failures, "failures", "lair-failures", "save the records of failed games in this `FOLDER`")
+	flags.StringVar(&f.db, "db", "", "leave the games to the workers of this postgres:// `URL`")
 	return cmd
 }
 
@@ -75,12 +83,13 @@ func (f *simFlags) plan(cmd *cobra.Command, game *games.Game) (err error) {
 	switch batch := f.batch; {
 	case batch.Games < 1:
 		return fmt.Errorf("--games is %d, and must be 1 or more", batch.Games)
-	case batch.Jobs < 1 || batch.Jobs > mostJobs:
-		return fmt.Errorf("--jobs is %d, and must be from 1 to %d", batch.Jobs, mostJobs)
 	case len(f.vary) > 1:
 		return errors.New("--vary is given twice; compare one thing at a time")
 	}
-	for _, flag := range []string{"seed", "csv", "html", "failures"} {
+	if err := checkJobs(f.batch.Jobs); err != nil {
+		return err
+	}
+	for _, flag := range []string{"seed", "csv", "html", "failures", "db"} {
 		if given := cmd.Flags().Lookup(flag); given.Changed && given.Value.String() == "" {
 			return fmt.Errorf("--%s is empty; give it a value or leave it out", flag)
 		}
@@ -117,7 +126,7 @@ func (f *simFlags) simulate(cmd *cobra.Command) error {
 		defer page.Close()
 	}
 	erase := f.showProgress(cmd.ErrOrStderr())
-	report, err := sim.Run(ctx, f.batch)
+	report, err := f.run(ctx, func(state string) { erase(); fmt.Fprintln(cmd.ErrOrStderr(), state) })
 	if erase(); report == nil {
 		return failed(err)
 	}
@@ -133,6 +142,13 @@ func (f *simFlags) simulate(cmd *cobra.Command) error {
 		faults = append(faults, report.WriteHTML(page, f.batch.Game.Name, commandLine(cmd)), page.Close())
 	}
 	return failed(errors.Join(append(faults, f.print(cmd.OutOrStdout(), report), f.shortfall(report))...))
+}
+
+func (f *simFlags) run(ctx context.Context, tell func(string)) (*sim.Report, error) {
+	if f.farm != nil {
+		return f.farm.Run(ctx, f.batch, tell)
+	}
+	return sim.Run(ctx, f.batch)
 }
 
 func (f *simFlags) print(out io.Writer, report *sim.Report) error {
@@ -187,7 +203,7 @@ func commandLine(cmd *cobra.Command) string {
 			value = strings.Join(list.GetSlice(), ",")
 		}
 		switch flag.Name {
-		case "jobs", "json", "csv", "html", "failures":
+		case "jobs", "json", "csv", "html", "failures", "db":
 		case "no-rotate":
 			words = append(words, "--no-rotate="+value)
 		default:
