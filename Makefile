@@ -1,7 +1,7 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
-.PHONY: test lint portable bench bench-all
+.PHONY: test lint portable bench bench-all dist check-dist
 
 # Every test, the browser's included where Chromium is or can be installed.
 test:
@@ -23,6 +23,14 @@ bench:
 
 bench-all:
 	go test ./... -run '^$$' -bench . -cpu 1 -p 1
+
+# Archives and checksums in dist/. TARGETS, such as linux/amd64, and VERSION are optional.
+dist:
+	@scripts/dist $(TARGETS)
+
+# That this machine's archive, and a fresh clone's `go install`, work outside the checkout.
+check-dist:
+	@scripts/check-dist
 
 $(GOLANGCI):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
