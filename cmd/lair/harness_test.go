@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -152,8 +153,15 @@ func newTab(parent context.Context, t testing.TB, width, height int64, options .
 		<-heard
 	})
 	b.do(chromedp.EmulateViewport(width, height))
+	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: throwOnViolation})
+	must(t, err)
 	return b
 }
+
+// throwOnViolation makes whatever the Content-Security-Policy blocks fail the test.
+const throwOnViolation = `addEventListener("securitypolicyviolation", (e) => {
+	throw new Error("the Content-Security-Policy's " + e.effectiveDirective + " blocked " + e.blockedURI + " at " + e.sourceFile + ":" + e.lineNumber);
+}, {capture: true})`
 
 func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()

@@ -77,7 +77,7 @@ func New(tables *table.Manager, options ...Option) http.Handler {
 	protection.SetDenyHandler(refusing(writeProblem, func(http.ResponseWriter, *http.Request) error {
 		return table.Refuse(table.Forbidden, "requests from another site's pages are refused; use Lair's own page")
 	}))
-	return protection.Handler(compressPages(mux))
+	return withPolicy(protection.Handler(compressPages(mux)))
 }
 
 type handler func(http.ResponseWriter, *http.Request) error
@@ -85,7 +85,6 @@ type handler func(http.ResponseWriter, *http.Request) error
 func refusing(write func(http.ResponseWriter, int, string), handle handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if err := handle(w, r); err != nil {
 			write(w, statusOf(err), err.Error())
 		}

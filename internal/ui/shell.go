@@ -18,6 +18,7 @@ func page(title, script string, games []string, body ...g.Node) g.Node {
 			Meta(Name("color-scheme"), Content("dark")),
 			TitleEl(g.Text(title)),
 			Link(Rel("icon"), Href(AssetURL(Shell, "favicon.png"))),
+			Script(Src(AssetURL(Shell, "styles.js"))), // not a module, which would run only after the first paint
 			g.Map(append([]string{Shell}, games...), func(owner string) g.Node {
 				return Link(Rel("stylesheet"), Href(AssetURL(owner, "style.css")))
 			}),

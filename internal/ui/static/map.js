@@ -152,7 +152,8 @@ function place(view) {
   const [x, y] = [Math.max(0, (room.width - width) >> 1), Math.max(0, (room.height - height) >> 1)];
   mapOf(view).style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   view.viewport.style.setProperty("--map-scale", String(scale));
-  view.viewport.lastElementChild?.setAttribute("style", `width: ${x + width}px; height: ${y + height}px`);
+  const extent = /** @type {HTMLElement} */ (view.viewport.lastElementChild);
+  Object.assign(extent.style, { width: `${x + width}px`, height: `${y + height}px` });
   view.viewport.classList.toggle("pannable", width > room.width || height > room.height);
 }
 

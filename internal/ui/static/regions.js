@@ -25,6 +25,7 @@ export function swap(regions, ms, meanwhile) {
     if (region.matches("#board > *")) patch(region, html);
     else region.innerHTML = html;
   }
+  document.dispatchEvent(new CustomEvent("lair:restyle")); // pieces are measured below, before any observer runs
   meanwhile?.();
   for (const { region, left, top } of changes) if (left || top) region.scrollTo(left, top);
   for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);

@@ -27,7 +27,7 @@ func middle(zone md.Zone) (x, y int) {
 	return x + zoneSize/2, y + zoneSize/2
 }
 
-func at(x, y int) g.Node { return Style(fmt.Sprintf("left:%dpx;top:%dpx", x, y)) }
+func at(x, y int) g.Node { return ui.InlineStyle("left:%dpx;top:%dpx", x, y) }
 
 // squares yields the map's squares, Abyss included.
 func (p *painter) squares(yield func(md.Zone) bool) {
@@ -56,7 +56,7 @@ func (p *painter) dungeon() g.Node {
 		return SVG(Class(class), Width(fmt.Sprint(width)), Height(fmt.Sprint(height)), Aria("hidden", "true"), shapes)
 	}
 	return Div(Data("map", fmt.Sprint(p.Quest, p.Hall.Entered)), p.hint(),
-		Div(Class("floor-plan"), Style(fmt.Sprintf("width:%dpx;height:%dpx", width, height)),
+		Div(Class("floor-plan"), ui.InlineStyle("width:%dpx;height:%dpx", width, height),
 			zones, layer("walls", g.Group{p.rings(), p.walls()}), doors, layer("aims", p.aim())))
 }
 
@@ -80,7 +80,7 @@ func (p *painter) floor(zone md.Zone) string {
 
 func (p *painter) zone(zone md.Zone, goal bool) g.Node {
 	x, y := corner(zone)
-	place := Style(fmt.Sprintf("left:%dpx;top:%dpx;background-image:url(%s)", x, y, ui.AssetURL(owner, "floor-"+p.floor(zone)+".png")))
+	place := ui.InlineStyle("left:%dpx;top:%dpx;background-image:url(%s)", x, y, ui.AssetURL(owner, "floor-"+p.floor(zone)+".png"))
 	if !p.Walkable(zone) {
 		return Div(Class("zone abyss"), place, ui.AskRule("term-abyss"))
 	}

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"fmt"
-
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
@@ -54,7 +52,7 @@ func (p *painter) figures(zone md.Zone, underTokens bool) g.Node {
 	if underTokens {
 		height -= 14
 	}
-	return Div(Class("figures"), Style(fmt.Sprintf("--px:%gpx", scaleFor(sizes, height))), drawn)
+	return Div(Class("figures"), ui.InlineStyle("--px:%gpx", scaleFor(sizes, height)), drawn)
 }
 
 // focus is who the page should keep in view: an Enemy, or else a Hero.

@@ -35,7 +35,7 @@ func (p *painter) carouselMark(zone md.Zone) g.Node {
 	cell := &p.Map().Cells[zone]
 	quarters := map[md.Direction]int{md.South: 1, md.West: 2, md.North: 3}[cell.Arrow]
 	return g.Group{
-		sprite("token-carousel-"+ringNames[cell.Ring], Class("carousel"), Style(fmt.Sprintf("rotate:%ddeg", 90*quarters)), aboutTerm("carousel")),
+		sprite("token-carousel-"+ringNames[cell.Ring], Class("carousel"), ui.InlineStyle("rotate:%ddeg", 90*quarters), aboutTerm("carousel")),
 		g.If(p.ridersTo(zone) > 0, Span(Class("doom"), aboutTerm("carousel"), g.Text("✖"))),
 	}
 }

@@ -45,7 +45,7 @@ func pips[N ~int | ~int8](kind string, filled, total N) g.Node {
 
 // meter is a bar, cut into parts.
 func meter(kind string, left, most, parts int, label ...g.Node) g.Node {
-	return Span(Class("meter "+kind), Style(fmt.Sprintf("--full:%d%%;--parts:%d", 100*left/max(most, 1), parts)), g.Group(label))
+	return Span(Class("meter "+kind), ui.InlineStyle("--full:%d%%;--parts:%d", 100*left/max(most, 1), parts), g.Group(label))
 }
 
 // pool shows dice before they are rolled.

@@ -72,13 +72,13 @@ func (p *painter) walkPreview(o md.Option) g.Node {
 
 // trail draws a walk on the map, which is in another region, by styling its Zones.
 func (p *painter) trail(from md.Zone, steps []md.Zone) g.Node {
-	var rules strings.Builder
+	var rules g.Group
 	for _, zone := range steps {
 		turn := map[md.Zone]int{zone.Toward(md.North): 90, zone.Toward(md.East): 180, zone.Toward(md.South): 270}[from]
-		fmt.Fprintf(&rules, `.zone[data-thing="%s"]{--trail:block;--heading:%ddeg}`, md.ZoneThing(zone), turn)
+		rules = append(rules, ui.StyleThing(md.ZoneThing(zone), "--trail:block;--heading:%ddeg", turn))
 		from = zone
 	}
-	return StyleEl(g.Raw(rules.String()))
+	return rules
 }
 
 // prospects says what a Hero would face in a Zone.
@@ -183,7 +183,7 @@ func histogram(spread *md.Spread, left int) g.Node {
 	}
 	var columns g.Group
 	for i, chance := range chances {
-		columns = append(columns, Li(Small(g.Text(percent(chance))), I(Style(fmt.Sprintf("height:%.0fpx", 1+23*chance/tallest))), B(g.Text(labels[i]))))
+		columns = append(columns, Li(Small(g.Text(percent(chance))), I(ui.InlineStyle("height:%.0fpx", 1+23*chance/tallest)), B(g.Text(labels[i]))))
 	}
 	return Ol(Class("histogram"), Title("The chance of each number of Wounds"), columns)
 }

@@ -37,7 +37,7 @@ func html(board ui.Board) string {
 	return ui.Render(slices.DeleteFunc(nodes, func(node g.Node) bool { return node == nil }))
 }
 
-var tags = regexp.MustCompile(`(?s)<style>.*?</style>|<[^>]*>`)
+var tags = regexp.MustCompile(`<[^>]*>`)
 
 func words(node g.Node) string {
 	return strings.Join(strings.Fields(tags.ReplaceAllString(ui.Render(node), " ")), " ")

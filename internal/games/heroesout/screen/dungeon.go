@@ -29,10 +29,10 @@ func (p *painter) dungeon() g.Node {
 		}
 	}
 	return Div(Class("viewport"), Data("map", scenario.ID),
-		Div(ui.Classes("map", ui.When(p.game.At(0, scenario.Map.Columns-1) != ho.Nowhere, "cornered")), Style(fmt.Sprintf("--rows:%d;--columns:%d", scenario.Map.Rows, scenario.Map.Columns)), p.sites(), walls, passages, rooms))
+		Div(ui.Classes("map", ui.When(p.game.At(0, scenario.Map.Columns-1) != ho.Nowhere, "cornered")), ui.InlineStyle("--rows:%d;--columns:%d", scenario.Map.Rows, scenario.Map.Columns), p.sites(), walls, passages, rooms))
 }
 
-func square(row, column int8) g.Node { return Style(fmt.Sprintf("grid-area:%d/%d", row+1, column+1)) }
+func square(row, column int8) g.Node { return ui.InlineStyle("grid-area:%d/%d", row+1, column+1) }
 
 // passage leads east or south from a room. Its arrow points the way that heroes charge.
 func passage(from *ho.Place, south bool, descent int8) g.Node {
@@ -79,7 +79,7 @@ func (p *painter) room(room ho.Room, threat threat) g.Node {
 }
 
 func floorOf(id string) g.Node {
-	return Style("background-image:url(" + ui.AssetURL(owner, "room-"+id+".png") + ")")
+	return ui.InlineStyle("background-image:url(%s)", ui.AssetURL(owner, "room-"+id+".png"))
 }
 
 // lit reports whether the beat is about a room.

@@ -38,7 +38,7 @@ func (p *painter) crowd(room ho.Room) g.Node {
 	if looming != nil {
 		shapes = append(shapes, shape{bossScale, bossScale})
 	}
-	return Div(Class("crowd"), Style(fmt.Sprintf("--fit:%dpx;--fit-tall:%dpx", fit(shapes, 52, 76), fit(shapes, 62, 96))), g.Map(stacks, p.stack), looming)
+	return Div(Class("crowd"), ui.InlineStyle("--fit:%dpx;--fit-tall:%dpx", fit(shapes, 52, 76), fit(shapes, 62, 96)), g.Map(stacks, p.stack), looming)
 }
 
 // A shape is measured in figures. These proportions match figures.css.
@@ -102,7 +102,7 @@ func (p *painter) stack(figures []ho.Figure) g.Node {
 		ui.Place(names.Capital(p.Placed(*f))), about(key("figure", def.ID, p.figureNotes(f, len(figures), why)...)),
 		g.Map(figures, func(one ho.Figure) g.Node {
 			place := float64(min(slices.Index(figures, one), fanned-1)) / float64(max(min(len(figures), fanned)-1, 1))
-			return Span(Class("figure"), Data("piece", fmt.Sprint(p.Kinds[def.Class].ID, "-", one.Tag)), Style(fmt.Sprintf("--place:%.2f", place)), sprite(p.figureSprite(f)))
+			return Span(Class("figure"), Data("piece", fmt.Sprint(p.Kinds[def.Class].ID, "-", one.Tag)), ui.InlineStyle("--place:%.2f", place), sprite(p.figureSprite(f)))
 		}),
 		g.If(len(figures) > 1, B(Class("count"), g.Textf("×%d", len(figures)))), p.stateMark(f),
 		g.If(p.game.Health(f) > 1, B(ui.Classes("health", ui.When(f.Wounds > 0, "hurt")), icon("token-heart"), g.Textf("%d", p.game.Health(f)-f.Wounds))),

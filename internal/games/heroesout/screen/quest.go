@@ -44,7 +44,7 @@ func (p *painter) boss() g.Node {
 	}
 	left, full := p.game.BossHealth()
 	health := Span(Class("life"), Role("meter"), Aria("label", "Health"), Aria("valuenow", fmt.Sprint(left)), Aria("valuemax", fmt.Sprint(full)),
-		Style(fmt.Sprintf("--left:%d%%", 100*int(left)/int(max(full, 1)))), icon("token-heart"), g.Textf("%d / %d", left, full))
+		ui.InlineStyle("--left:%d%%", 100*int(left)/int(max(full, 1))), icon("token-heart"), g.Textf("%d / %d", left, full))
 	if full == 0 {
 		eggs := int8(0)
 		for room := range p.game.Built.All {

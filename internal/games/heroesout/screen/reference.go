@@ -160,7 +160,7 @@ func (c compiler) scenario(_ ho.Scenario, def *ho.ScenarioDef) []ui.Entry {
 func (c compiler) plan(m *ho.Map) g.Node {
 	name := func(room ho.Room) string { return c.RoomDefs[room].Name }
 	return g.Group{
-		Div(Class("floor-plan"), Style(fmt.Sprintf("--columns:%d", m.Columns)), g.Map(m.Tiles, func(tile ho.Tile) g.Node {
+		Div(Class("floor-plan"), ui.InlineStyle("--columns:%d", m.Columns), g.Map(m.Tiles, func(tile ho.Tile) g.Node {
 			label := fmt.Sprintf("%s, with a treasure of %d", name(tile.Room), tile.Treasure)
 			return Span(square(tile.Row, tile.Column), Role("img"), Aria("label", label), Title(label),
 				sprite("room-"+c.RoomDefs[tile.Room].ID), g.If(tile.Treasure > 0, B(g.Textf("%d", tile.Treasure))))
