@@ -229,7 +229,7 @@ func TestTheReferenceHasUniqueAnchorsAndNoBrokenLinkOrSprite(t *testing.T) {
 				t.Errorf("%s's %s is empty, or has no sprite", game.ID, anchor)
 			}
 			for _, rest := range pictures {
-				if name, _, _ := strings.Cut(rest, ".png"); sprites[name] == nil {
+				if name, _, _ := strings.Cut(rest, ".png"); ui.Shown(sprites, name) == nil {
 					t.Errorf("%s's %s shows %s, which is no sprite", game.ID, anchor, name)
 				}
 			}

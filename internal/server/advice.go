@@ -84,7 +84,7 @@ func (s *server) chancesPage(w http.ResponseWriter, r *http.Request) error {
 
 // nameWithAlias names a seat so that it can be found in the log.
 func nameWithAlias(now *table.Moment, seat engine.Seat) string {
-	if screen, ok := screenOf(now).(ui.Aliaser); ok {
+	if screen, ok := ui.Able[ui.Aliaser](screenOf(now)); ok {
 		if alias := screen.Alias(ui.Scene{Seat: engine.Spectator, View: now.Journal.Match.View(engine.Spectator)}, seat); alias != "" {
 			return alias + " (" + now.Seats[seat].Name + ")"
 		}

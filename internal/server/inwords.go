@@ -15,7 +15,7 @@ func (s *server) inWords(w http.ResponseWriter, r *http.Request) error {
 	now, text := t.Now(), "The game has not begun."
 	if match := now.Journal.Match; match != nil {
 		seat := now.LookThrough(caller, seatWanted(r))
-		if teller, ok := screenOf(now).(ui.Teller); ok {
+		if teller, ok := ui.Able[ui.Teller](screenOf(now)); ok {
 			text = teller.InWords(ui.Scene{Seat: seat, View: match.View(seat), Players: now.Players()})
 		} else {
 			text = now.Journal.Ruleset.Summary(seat, match.View(seat), now.Names())

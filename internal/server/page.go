@@ -91,7 +91,7 @@ func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.T
 		return page, nil
 	}
 	screen, scene := screenOf(now), ui.Scene{Seat: seat, View: now.Journal.Match.View(seat), Players: now.Players(), Result: now.Result}
-	if caster, ok := screen.(ui.Caster); ok {
+	if caster, ok := ui.Able[ui.Caster](screen); ok {
 		for i := range page.Players.Seats {
 			page.Players.Seats[i].Role = caster.Role(scene, engine.Seat(i))
 		}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"strings"
 	"sync"
 	"time"
 
@@ -20,11 +21,11 @@ func AssetURL(owner, file string) string { return "/assets/" + owner + "/" + fil
 // Assets serves each owner's scripts, its sprites as NAME.png, and its style
 // sheets joined as style.css. A sprite that is missing is a question mark.
 func Assets(games map[string]fs.FS) http.Handler {
-	owners := map[string]func() (map[string][]byte, error){
-		Shell: sync.OnceValues(func() (map[string][]byte, error) { return gather(files, "static") }),
+	owners := map[string]func() (served, error){
+		Shell: sync.OnceValues(func() (served, error) { return gather(files, "static") }),
 	}
 	for id, folder := range games {
-		owners[id] = sync.OnceValues(func() (map[string][]byte, error) { return gather(folder, ".") })
+		owners[id] = sync.OnceValues(func() (served, error) { return gather(folder, ".") })
 	}
 	find := func(owner, file string) ([]byte, error) {
 		load, ok := owners[owner]
@@ -32,7 +33,10 @@ func Assets(games map[string]fs.FS) http.Handler {
 			return nil, nil
 		}
 		assets, err := load()
-		return assets[file], err
+		if name, sprite := strings.CutSuffix(file, ".png"); sprite {
+			return Shown(assets.sprites, name), err
+		}
+		return assets.texts[file], err
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		file := r.PathValue("file")
@@ -64,31 +68,31 @@ func Assets(games map[string]fs.FS) http.Handler {
 // Some systems' own tables call a script text/plain, which browsers refuse to run.
 var contentTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
 
-func gather(folder fs.FS, dir string) (map[string][]byte, error) {
+// served is an owner's sprites by name, and its other files by theirs.
+type served struct{ sprites, texts map[string][]byte }
+
+func gather(folder fs.FS, dir string) (served, error) {
 	sprites, err := Sprites(folder)
 	if err != nil {
-		return nil, err
-	}
-	assets := map[string][]byte{}
-	for name, picture := range sprites {
-		assets[name+".png"] = picture
+		return served{}, err
 	}
 	entries, err := fs.ReadDir(folder, dir)
 	if err != nil {
-		return nil, err
+		return served{}, err
 	}
+	texts := map[string][]byte{}
 	for _, entry := range entries {
-		served := entry.Name()
-		if path.Ext(served) == ".css" {
-			served = "style.css"
-		} else if path.Ext(served) != ".js" {
+		name := entry.Name()
+		if path.Ext(name) == ".css" {
+			name = "style.css"
+		} else if path.Ext(name) != ".js" {
 			continue
 		}
 		text, err := fs.ReadFile(folder, path.Join(dir, entry.Name()))
 		if err != nil {
-			return nil, err
+			return served{}, err
 		}
-		assets[served] = append(assets[served], text...)
+		texts[name] = append(texts[name], text...)
 	}
-	return assets, nil
+	return served{sprites, texts}, nil
 }

@@ -11,20 +11,21 @@ import (
 var partForm = regexp.MustCompile(`^([\w-]+)(?:/(\w+)>(\w+))?(?:@(\d{1,2}),(\d{1,2}))?$`)
 
 // compose lays parts over each other on a square that holds them all.
-func compose(parts []string, drawn func(name string) []string) ([]string, error) {
+func compose(parts []string, drawn func(name string) ([]string, error)) ([]string, error) {
 	type point struct{ x, y int }
 	pixels, side := map[point]byte{}, 0
 	for _, part := range parts {
 		form := partForm.FindStringSubmatch(part)
-		switch {
-		case form == nil || len(form[2]) != len(form[3]):
+		if form == nil || len(form[2]) != len(form[3]) {
 			return nil, fmt.Errorf("the part %q is not NAME, NAME/ab>cd or either with @X,Y", part)
-		case len(drawn(form[1])) == 0:
-			return nil, fmt.Errorf("its part %s is not a drawn sprite", form[1])
+		}
+		rows, err := drawn(form[1])
+		if err != nil {
+			return nil, err
 		}
 		left, _ := strconv.Atoi(form[4]) // no place is 0, 0
 		top, _ := strconv.Atoi(form[5])
-		for y, row := range drawn(form[1]) {
+		for y, row := range rows {
 			side = max(side, top+y+1, left+len(row))
 			for x, letter := range []byte(row) {
 				if exchanged := strings.IndexByte(form[2], letter); exchanged >= 0 {

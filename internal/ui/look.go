@@ -21,6 +21,8 @@ type Look struct {
 	// Cover illustrates the game in the lobby, and Help explains it in brief.
 	Cover, Help g.Node
 	Screen      func(engine.Ruleset) Screen
+	// plain is Screen without any sprites of the content.
+	plain func(engine.Ruleset) Screen
 }
 
 // Screen draws one game. It is given views and events, never the true state.

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
 )
@@ -30,6 +31,22 @@ type Entry struct {
 	// Card marks a body that shows its own title.
 	Card    bool
 	Spoiler bool
+	// Path is the part of the content that the entry shows. Only entries that have one are in the library.
+	Path   string
+	Source content.Source
+}
+
+// From says which part of the content an entry shows, such as "rooms.dark-altar", and where its values come from.
+func (e Entry) From(path string, source content.Source) Entry {
+	e.Path, e.Source = path, source
+	return e
+}
+
+// Librarian is a Screen that shows more in the library than the entries of its reference, such as maps and decks.
+type Librarian interface {
+	// Library gives further chapters, whose entries are all made with From. One that has the title
+	// of a chapter of the reference adds to it.
+	Library() []Chapter
 }
 
 // CardEntry is the entry of a card, at the anchor KIND-ID.
@@ -58,8 +75,8 @@ type Reference struct {
 // NewReference gathers a screen's chapters, the game's options and what all games share.
 func NewReference(game *engine.Definition, screen Screen, setup engine.Setup, view any) *Reference {
 	var chapters []Chapter
-	if referrer, ok := screen.(Referrer); ok {
-		chapters = referrer.Reference(view)
+	if referrer, ok := Able[Referrer](screen); ok {
+		chapters = artOf(screen).chapters(referrer.Reference(view))
 	}
 	return &Reference{Game: game, Chapters: slices.Concat(chapters, []Chapter{optionsChapter(game, setup)}, sharedTopics.Chapters(nil))}
 }

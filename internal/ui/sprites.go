@@ -1,20 +1,14 @@
 package ui
 
 import (
-	"bytes"
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"image"
-	"image/color"
-	"image/png"
 	"io/fs"
+	"net/url"
 	"path"
 	"strings"
 	"sync"
 )
-
-const paletteFile = "palette.txt"
 
 // Sprites reads art/*.txt and gives each sprite as a PNG, by name.
 //
@@ -22,35 +16,55 @@ const paletteFile = "palette.txt"
 // nothing. A composed one is a line "sprite NAME = PART PART", whose parts are drawn sprites of
 // the same folder or the shell's. Blank lines and lines that start with "#" are skipped.
 func Sprites(folder fs.FS) (map[string][]byte, error) {
-	palette, paletteErr := readPalette()
-	shell, shellErr := readArt(files)
-	art, err := readArt(folder)
-	if err = errors.Join(paletteErr, shellErr, err); err != nil {
+	grids, err := readGrids(folder)
+	if err != nil {
 		return nil, err
 	}
-	drawn := func(name string) []string {
-		if own, ok := art[name]; ok {
-			return own.rows
-		}
-		return shell[name].rows
-	}
 	sprites := map[string][]byte{}
+	for name, rows := range grids {
+		sprites[name] = paint(rows)
+	}
+	return sprites, nil
+}
+
+// readGrids gives the checked rows of each sprite in a folder.
+func readGrids(folder fs.FS) (map[string][]string, error) {
+	shell, shellErr := readArt(files)
+	art, err := readArt(folder)
+	if err = errors.Join(shellErr, err); err != nil {
+		return nil, err
+	}
+	drawn := func(name string) ([]string, error) {
+		sprite, own := art[name]
+		if !own {
+			sprite = shell[name]
+		}
+		if len(sprite.rows) == 0 {
+			return nil, fmt.Errorf("its part %s is not a drawn sprite", name)
+		}
+		return sprite.rows, nil
+	}
+	grids := map[string][]string{}
 	for name, sprite := range art {
 		if sprite.parts != nil {
 			sprite.rows, err = compose(sprite.parts, drawn)
 		}
 		if err == nil {
-			sprites[name], err = paint(sprite.rows, palette)
+			err = checkRows(sprite.rows)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("sprite %s: %w", name, err)
 		}
+		grids[name] = sprite.rows
 	}
-	return sprites, nil
+	return grids, nil
 }
 
-// SpriteOr makes a function that gives name if a folder has that sprite, and otherwise usual.
-// Content that is new then still gets a fitting picture.
+// orElse joins the names of sprites of which the first that exists is shown.
+const orElse = "~"
+
+// SpriteOr makes a function that names a sprite: name if the folder or the table's content has
+// that, and otherwise usual. Content that is new then still gets a fitting picture.
 func SpriteOr(folder fs.FS) func(name, usual string) string {
 	art := sync.OnceValue(func() map[string]source {
 		art, _ := readArt(folder) // Sprites reports the fault
@@ -60,8 +74,18 @@ func SpriteOr(folder fs.FS) func(name, usual string) string {
 		if _, ok := art()[name]; ok {
 			return name
 		}
-		return usual
+		return When(usual != "", url.PathEscape(name)+orElse+usual)
 	}
+}
+
+// Shown is the picture among sprites that a name from SpriteOr comes to. It is nil if there is none.
+func Shown(sprites map[string][]byte, name string) []byte {
+	for choice := range strings.SplitSeq(name, orElse) {
+		if picture := sprites[choice]; picture != nil {
+			return picture
+		}
+	}
+	return nil
 }
 
 // source is a sprite as it is written: drawn in rows, or composed of parts.
@@ -90,20 +114,6 @@ func meaningfulLines(folder fs.FS, file string) (lines []string, err error) {
 	return lines, err
 }
 
-func readPalette() (map[rune]color.NRGBA, error) {
-	lines, err := meaningfulLines(files, "art/"+paletteFile)
-	palette := map[rune]color.NRGBA{'.': {}}
-	for _, line := range lines {
-		fields := append(strings.Fields(line), "")
-		rgb, err := hex.DecodeString(fields[1])
-		if err != nil || len(rgb) != 3 {
-			return nil, fmt.Errorf("the palette line %q is not a letter and six hex digits", line)
-		}
-		palette[rune(line[0])] = color.NRGBA{rgb[0], rgb[1], rgb[2], 0xff}
-	}
-	return palette, err
-}
-
 func readSources(folder fs.FS, file string, art map[string]source) error {
 	lines, err := meaningfulLines(folder, file)
 	name := ""
@@ -125,26 +135,4 @@ func readSources(folder fs.FS, file string, art map[string]source) error {
 		}
 	}
 	return err
-}
-
-func paint(rows []string, palette map[rune]color.NRGBA) ([]byte, error) {
-	if len(rows) == 0 {
-		return nil, fmt.Errorf("it has no rows")
-	}
-	picture := image.NewNRGBA(image.Rect(0, 0, len(rows[0]), len(rows)))
-	for y, row := range rows {
-		if len(row) != len(rows[0]) {
-			return nil, fmt.Errorf("row %d is %d wide, and the first is %d", y+1, len(row), len(rows[0]))
-		}
-		for x, letter := range row {
-			shade, ok := palette[letter]
-			if !ok {
-				return nil, fmt.Errorf("row %d has %q, which is not in the palette", y+1, letter)
-			}
-			picture.SetNRGBA(x, y, shade)
-		}
-	}
-	var encoded bytes.Buffer
-	err := png.Encode(&encoded, picture)
-	return encoded.Bytes(), err
 }

@@ -22,7 +22,8 @@ func TestAGridBecomesAPicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if picture.At(1, 0) != (color.NRGBA{0xf2, 0xb9, 0x3b, 0xff}) || picture.At(0, 0) != (color.NRGBA{}) || picture.Bounds().Dy() != 2 {
+	at := func(x, y int) color.Color { return color.NRGBAModel.Convert(picture.At(x, y)) }
+	if at(1, 0) != (color.NRGBA{0xf2, 0xb9, 0x3b, 0xff}) || at(0, 0) != (color.NRGBA{}) || picture.Bounds().Dy() != 2 {
 		t.Errorf("got %v", picture)
 	}
 }

@@ -46,7 +46,7 @@ func WhyNot(screen Screen, scene Scene, thing string, picked []string) engine.Li
 	if at := slices.IndexFunc(options, func(o engine.Option) bool { return slices.Contains(o.Things, thing) }); at >= 0 && len(picked) == 0 {
 		return engine.Line{Text: "This is a target. First pick what is to be used on it, as in “" + options[at].Label + "”."}
 	}
-	if explainer, ok := screen.(Explainer); ok {
+	if explainer, ok := Able[Explainer](screen); ok {
 		if reason := explainer.Explain(scene, thing, picked); reason.Text != "" {
 			return reason
 		}

@@ -69,7 +69,7 @@ func newReviewer(t *testing.T) *reviewer {
 
 func (r *reviewer) checkSprites(page string) {
 	for _, name := range attributes(page, ui.AssetURL(owner, ""), ".png") {
-		if r.sprites[name] == nil {
+		if ui.Shown(r.sprites, name) == nil {
 			r.Fatalf("there is no sprite %q", name)
 		}
 	}

@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/goccy/go-yaml"
+
+	"github.com/lair/lair/internal/engine"
+	"github.com/lair/lair/internal/names"
+)
+
+// The limits of the sprites in one game's content.
+const (
+	mostSprites = 256
+	longestSide = 64
+	mostParts   = 16
+)
+
+// SpriteDef is an entry of the top-level sprites list, which any game's content may have.
+type SpriteDef struct {
+	ID    string `yaml:"id" doc:"The name that a card looks for, such as room-ID. A built-in sprite of that name is replaced."`
+	Rows  string `yaml:"rows" doc:"The picture, a row to a line: a palette letter for each pixel, and a dot for nothing. At most 64 by 64."`
+	Parts string `yaml:"parts" doc:"Instead of rows: other sprites laid over each other, with spaces between. NAME/ab>cd exchanges colours, and NAME@X,Y moves a part."`
+}
+
+// WithContent gives the look whose screens show the sprites of a content, or that list's faults.
+// The receiver is a game's own look.
+func (l Look) WithContent(text []byte) (Look, error) {
+	var listed struct {
+		Sprites []SpriteDef `yaml:"sprites"`
+	}
+	if bytes.Contains(text, []byte("sprites")) {
+		if err := yaml.Unmarshal(text, &listed); err != nil {
+			return l, err
+		}
+	}
+	if l.plain == nil {
+		l.plain = l.Screen
+	}
+	plain := l.plain
+	if l.Screen = plain; len(listed.Sprites) == 0 {
+		return l, nil
+	}
+	grids, err := drawSprites(listed.Sprites, l.Files)
+	if err != nil {
+		return l, err
+	}
+	art := newArt(grids)
+	l.Screen = func(ruleset engine.Ruleset) Screen { return illustrated{plain(ruleset), art} }
+	return l, nil
+}
+
+var spriteName = regexp.MustCompile(`^[\w-]{1,80}$`)
+
+// drawSprites gives each sprite's rows. A part is a drawn sprite of the list, one composed earlier in it, or a built-in one.
+func drawSprites(defs []SpriteDef, folder fs.FS) (map[string][]string, error) {
+	if len(defs) > mostSprites {
+		return nil, fmt.Errorf("sprites: there are %d sprites, and a game can have %d", len(defs), mostSprites)
+	}
+	grids := map[string][]string{}
+	var faults []error
+	keep := func(def SpriteDef, field string, rows []string, err error) {
+		if err == nil {
+			err = checkRows(rows)
+		}
+		if err == nil && max(len(rows), len(rows[0])) > longestSide {
+			err = fmt.Errorf("it is %d wide and %d high, and a sprite is at most %d either way", len(rows[0]), len(rows), longestSide)
+		}
+		if err != nil {
+			faults = append(faults, fmt.Errorf("sprites.%s%s: %w", def.ID, field, err))
+			rows = []string{"."} // so that what is made of it is not at fault too
+		}
+		grids[strings.ToLower(def.ID)] = rows
+	}
+	for _, def := range defs {
+		switch {
+		case !spriteName.MatchString(def.ID):
+			keep(def, "", nil, errors.New("a sprite's id is up to 80 letters, digits and hyphens"))
+		case (def.Rows == "") == (def.Parts == ""):
+			keep(def, "", nil, errors.New("a sprite has either rows or parts"))
+		case def.Rows != "":
+			keep(def, ".rows", strings.Fields(def.Rows), nil)
+		}
+	}
+	builtIn := sync.OnceValue(func() map[string][]string { return builtInGrids(folder) })
+	part := func(name string) ([]string, error) {
+		for _, known := range []map[string][]string{grids, builtIn()} {
+			if rows, ok := known[strings.ToLower(name)]; ok {
+				return rows, nil
+			}
+		}
+		known := append(slices.Sorted(maps.Keys(grids)), slices.Sorted(maps.Keys(builtIn()))...)
+		return nil, fmt.Errorf("unknown sprite %q; %s", name, names.Advice(name, known))
+	}
+	for _, def := range defs {
+		switch parts := strings.Fields(def.Parts); {
+		case grids[strings.ToLower(def.ID)] != nil:
+		case len(parts) > mostParts:
+			keep(def, ".parts", nil, fmt.Errorf("it has %d parts, and a sprite can have %d", len(parts), mostParts))
+		default:
+			rows, err := compose(parts, part)
+			keep(def, ".parts", rows, err)
+		}
+	}
+	return grids, errors.Join(faults...)
+}
+
+// builtInGrids is the sprites of the shell and of a game, whose faults Sprites reports.
+func builtInGrids(folder fs.FS) map[string][]string {
+	grids := map[string][]string{}
+	for _, owner := range []fs.FS{files, folder} {
+		own, _ := readGrids(owner)
+		maps.Copy(grids, own)
+	}
+	return grids
+}
