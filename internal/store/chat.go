@@ -21,31 +21,36 @@ type Message struct {
 // Say stores a message, and gives it its number and time.
 func (s *Store) Say(ctx context.Context, id string, message *Message) error {
 	message.Sent = time.UnixMilli(time.Now().UnixMilli()).UTC()
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRow(`INSERT INTO messages (table_id, number, seat, name, body, sent_at)
-			SELECT $1, coalesce(max(number), 0) + 1, $2, $3, $4, $5 FROM messages WHERE table_id = $1 RETURNING number`,
-			id, int(message.Seat), message.Name, message.Text, message.Sent.UnixMilli()).Scan(&message.Number)
+	return s.write(ctx, func(q *querier) error {
+		// Locking the table's row makes servers number their messages in turn.
+		if found, err := q.exec(`UPDATE tables SET version = version WHERE id = $1`, id); err != nil {
+			return err
+		} else if found == 0 {
+			return ErrNotFound
+		}
+		if err := q.row(`SELECT coalesce(max(number), 0) + 1 FROM messages WHERE table_id = $1`, id).Scan(&message.Number); err != nil {
+			return err
+		}
+		q.notices = append(q.notices, Notice{Kind: Said, Table: id, Version: int64(message.Number)})
+		_, err := q.exec(`INSERT INTO messages (table_id, number, seat, name, body, sent_at) VALUES ($1, $2, $3, $4, $5, $6)`,
+			id, message.Number, int(message.Seat), message.Name, message.Text, message.Sent.UnixMilli())
+		return err
 	})
 }
 
 // Messages gives the latest of a table's messages after a number, at most that many, oldest first.
 func (s *Store) Messages(ctx context.Context, id string, after, most int) ([]Message, error) {
-	rows, err := s.db.QueryContext(ctx, `SELECT number, seat, name, body, sent_at FROM messages
-		WHERE table_id = $1 AND number > $2 ORDER BY number DESC LIMIT $3`, id, after, most)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
 	messages := []Message{}
-	for rows.Next() {
-		var message Message
-		var sent int64
-		if err := rows.Scan(&message.Number, &message.Seat, &message.Name, &message.Text, &sent); err != nil {
-			return nil, err
-		}
-		message.Sent = time.UnixMilli(sent).UTC()
-		messages = append(messages, message)
-	}
+	err := s.read(ctx, func(q *querier) error {
+		return q.each(func(rows *sql.Rows) error {
+			var message Message
+			var sent int64
+			err := rows.Scan(&message.Number, &message.Seat, &message.Name, &message.Text, &sent)
+			message.Sent = time.UnixMilli(sent).UTC()
+			messages = append(messages, message)
+			return err
+		}, `SELECT number, seat, name, body, sent_at FROM messages WHERE table_id = $1 AND number > $2 ORDER BY number DESC LIMIT $3`, id, after, most)
+	})
 	slices.Reverse(messages)
-	return messages, rows.Err()
+	return messages, err
 }

@@ -3,96 +3,108 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
-
-	"github.com/adrg/xdg"
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
 )
 
-//go:embed migrations/*.sql
-var migrations embed.FS
+// Store is one database: a SQLite file, or a schema of a PostgreSQL database.
+type Store struct {
+	writers, readers *sql.DB
+	backend          backend
+	appends          appendQueue
+	health           health
 
-// InMemory is the path of a database that lasts as long as its Store.
-const InMemory = ":memory:"
-
-// DefaultPath is the database in the user's data folder.
-func DefaultPath() string { return filepath.Join(xdg.DataHome, "lair", "lair.db") }
-
-// Open opens a SQLite file, creating or upgrading it, and checks that it can be written.
-func Open(ctx context.Context, path string) (*Store, error) {
-	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
-		return nil, fmt.Errorf("this Lair keeps its games in a SQLite file, and cannot use a %s:// URL; give --db a file's path", scheme)
-	}
-	db, err := open(ctx, path)
-	if err != nil {
-		return nil, fmt.Errorf("the database %s cannot be used: %w; put that right, or name another file with --db", path, err)
-	}
-	return &Store{db}, nil
+	life context.Context
+	end  context.CancelFunc
 }
 
-func open(ctx context.Context, path string) (*sql.DB, error) {
-	if path != InMemory {
-		// Opening it here gives the system's reason, which SQLite does not pass on.
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return nil, err
-		}
-		file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-		if err != nil {
-			return nil, err
-		}
-		if err := file.Close(); err != nil {
-			return nil, err
+// backend is all that differs between the two databases.
+type backend interface {
+	// tableNames lists the SQL tables.
+	tableNames(*querier) ([]string, error)
+	// migrate brings the schema to a version, even while another process does the same.
+	migrate(ctx context.Context, version int64) error
+	// prepare readies a migrated database for play.
+	prepare(context.Context) error
+	// advance stores the status and entries of each append whose table is at its version, and marks it as won.
+	advance(*querier, []*pendingAppend) error
+	// commit ends a transaction and sends its notices.
+	commit(*querier) error
+	// alone runs work on a connection while no other Lair has the database open.
+	alone(context.Context, func(*querier) error) error
+
+	watch(context.Context, func(Notice))
+	broadcast(Notice)
+	claim(ctx context.Context, id string) (release func(), err error)
+	close() error
+}
+
+// Open opens a SQLite file or a postgres:// URL, creates or upgrades its schema, and checks that it can be written.
+func Open(ctx context.Context, address string) (*Store, error) {
+	s, err := connect(ctx, address)
+	if err == nil {
+		if err = s.start(ctx); err != nil {
+			_ = s.Close()
 		}
 	}
-	settings := "?_pragma=busy_timeout(5000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_txlock=immediate"
-	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+settings)
 	if err != nil {
+		return nil, unusable(address, err)
+	}
+	return s, nil
+}
+
+func unusable(address string, err error) error {
+	return fmt.Errorf("the database %s cannot be used: %w; put that right, or name another with --db", Redact(address), detailed(err))
+}
+
+// connect changes nothing in the database.
+func connect(ctx context.Context, address string) (s *Store, err error) {
+	s = &Store{}
+	s.life, s.end = context.WithCancel(context.Background())
+	switch {
+	case IsPostgres(address):
+		s.backend, err = connectPostgres(ctx, s, address)
+	case isFile(address):
+		s.backend, err = connectSQLite(s, address)
+	default:
+		err = errors.New("it is neither a file's path nor a URL like postgres://user:password@host/database")
+	}
+	if err != nil {
+		s.end()
 		return nil, err
 	}
-	db.SetMaxOpenConns(1) // SQLite has one writer, and a memory database one connection
-	if err := migrate(ctx, db); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return db, nil
+	return s, nil
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
-	var tables, ours int
-	err := db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = $1) FROM sqlite_schema WHERE type = 'table'`, versionTable).Scan(&tables, &ours)
-	if err != nil {
+func (s *Store) start(ctx context.Context) error {
+	if err := s.upgrade(ctx, latestSchema()); err != nil {
 		return err
 	}
-	if tables > 0 && ours == 0 {
-		return errors.New("it belongs to another program")
-	}
-	folder, _ := fs.Sub(migrations, "migrations") // the name is valid
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, folder, goose.WithTableName(versionTable))
-	if err != nil {
+	if err := s.backend.prepare(ctx); err != nil {
 		return err
 	}
-	current, latest, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if current > latest {
-		return fmt.Errorf("a newer Lair wrote it (schema %d, and this one knows %d), so it needs that Lair", current, latest)
-	}
-	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
-		return err
-	}
-	if _, err := provider.Up(ctx); err != nil {
-		return err
-	}
-	_, err = db.ExecContext(ctx, `DELETE FROM contents WHERE hash NOT IN (SELECT content_hash FROM tables)`) // also proves that it can be written
-	return err
+	return s.collect(ctx) // also proves that it can be written
 }
 
-const versionTable = "lair_schema"
+// Close closes the database.
+func (s *Store) Close() error {
+	s.end()
+	return errors.Join(s.backend.close(), s.readers.Close(), s.writers.Close())
+}
+
+// Shared reports whether the database is PostgreSQL.
+func (s *Store) Shared() bool {
+	_, shared := s.backend.(*postgres)
+	return shared
+}
+
+// Ping reports whether the database answers and, if its disk was full, whether it can be written again.
+func (s *Store) Ping(ctx context.Context) error {
+	if s.health.full.Load() {
+		return s.write(ctx, func(q *querier) error {
+			_, err := q.exec(`UPDATE ` + versionTable + ` SET tstamp = CURRENT_TIMESTAMP WHERE version_id = 0`)
+			return err
+		})
+	}
+	return s.read(ctx, func(q *querier) error { return q.row(`SELECT count(*) FROM ` + versionTable).Scan(new(int)) })
+}

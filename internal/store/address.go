@@ -1,0 +1,56 @@
+package store
+
+import (
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+)
+
+// InMemory is the address of a database that lasts as long as its Store.
+const InMemory = ":memory:"
+
+// DefaultPath is the database in the user's data folder.
+func DefaultPath() string { return filepath.Join(xdg.DataHome, "lair", "lair.db") }
+
+// IsPostgres reports whether an address is a PostgreSQL URL.
+func IsPostgres(address string) bool {
+	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+}
+
+// isFile is false for whatever was meant to name a server, so that no file is named after a password.
+func isFile(address string) bool {
+	for _, start := range []string{"postgres:", "postgresql:", "host=", "dbname=", "user="} {
+		if strings.HasPrefix(address, start) {
+			return false
+		}
+	}
+	return !strings.Contains(address, "://") && !strings.Contains(address, "password=")
+}
+
+// parseURL refuses a URL in which part of a password could be taken for something else.
+func parseURL(address string) (*url.URL, bool) {
+	_, rest, isURL := strings.Cut(address, "://")
+	if at := strings.LastIndex(rest, "@"); !isURL || at >= 0 && strings.ContainsAny(rest[:at], "/?#@") {
+		return nil, false
+	}
+	parsed, err := url.Parse(address)
+	return parsed, err == nil
+}
+
+// Redact gives an address as it may be printed: a URL loses its password and its settings.
+func Redact(address string) string {
+	if isFile(address) {
+		return address
+	}
+	parsed, ok := parseURL(address)
+	if !ok {
+		return "(address not shown)"
+	}
+	shown := url.URL{Scheme: parsed.Scheme, Host: parsed.Host, Path: parsed.Path}
+	if parsed.User != nil {
+		shown.User = url.User(parsed.User.Username())
+	}
+	return shown.String()
+}

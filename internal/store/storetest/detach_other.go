@@ -1,0 +1,12 @@
+//go:build !unix
+
+package storetest
+
+import (
+	"fmt"
+	"os/exec"
+)
+
+func detach(*exec.Cmd) error {
+	return fmt.Errorf("the tests can start it only on Unix: %w", errMissing)
+}
