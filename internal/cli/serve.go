@@ -53,7 +53,7 @@ func serveCommand(catalogue games.Catalogue) *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&flags.addr, "addr", "127.0.0.1:7420", "the address to listen on (LAIR_ADDR)")
-	cmd.Flags().StringVar(&flags.db, "db", store.DefaultPath(), "the file that keeps the games (LAIR_DB)")
+	cmd.Flags().StringVar(&flags.db, "db", store.DefaultPath(), "the file or postgres:// URL that keeps the games (LAIR_DB)")
 	cmd.Flags().BoolVar(&flags.lan, "lan", false, "let other devices on your network join, and print the address for them (LAIR_LAN)")
 	cmd.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "do not open a browser (LAIR_NO_BROWSER)")
 	cmd.Flags().BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the limits on each client's requests, connections and tables (LAIR_NO_RATE_LIMIT)")
@@ -107,7 +107,7 @@ func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags) erro
 	fmt.Fprintf(cmd.OutOrStdout(), "Lair is at %s\n", address)
 	printShared(cmd, shared, flags.lan)
 	fmt.Fprintf(cmd.OutOrStdout(), "The owner's link, to keep private, lists every table and recovers lost seats: %s%s%s\n", address, server.OwnerPath, owner)
-	fmt.Fprintf(cmd.ErrOrStderr(), "Games are saved in %s. Ctrl-C stops the server.\n", flags.db)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Games are saved in %s. Ctrl-C stops the server.\n", store.Redact(flags.db))
 	if !flags.noBrowser {
 		go openBrowser(address, cmd.ErrOrStderr())
 	}
