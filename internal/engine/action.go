@@ -22,9 +22,9 @@ func (j *Journal) UndoAction(seat Seat, note string) error {
 	if err != nil {
 		return err
 	}
-	for j.entries[point].Choice.MidAction {
+	for j.entries.at(point).Choice.MidAction {
 		earlier, err := j.undoPointBefore(seat, point)
-		if err != nil || j.entries[earlier].Choice.Pass {
+		if err != nil || j.entries.at(earlier).Choice.Pass {
 			break
 		}
 		point = earlier
@@ -37,8 +37,8 @@ func (j *Journal) RewindPoint(seats Seats) (point int, err error) {
 	if j.Match != nil && j.Match.Result() != nil {
 		return 0, ErrGameOver
 	}
-	for i := len(j.entries) - 1; i >= 0 && (j.undone[i] || !j.entries[i].Start); i-- {
-		choice := j.entries[i].Choice
+	for i := j.Len() - 1; i >= 0 && (j.undone[i] || !j.entries.at(i).Start); i-- {
+		choice := j.entries.at(i).Choice
 		if j.undone[i] || choice == nil || choice.Decision == "" || !seats.Has(choice.Seat) {
 			continue
 		}

@@ -19,14 +19,31 @@ type Journal struct {
 	// Ordered is the seats for which standing orders answer, which is no barrier either.
 	Ordered Seats
 
-	entries []Entry
+	entries ledger
 	undone  []bool
 	seen    [MaxSeats + 1]int
 	moves   int
+	// resignations repeats those among the entries, so that nothing has to search for them.
+	resignations []resignationAt
 }
 
-// Entries is the record so far. Callers must not change it.
-func (j *Journal) Entries() []Entry { return j.entries }
+// Len counts the entries.
+func (j *Journal) Len() int { return j.entries.len() }
+
+// Entry gives one entry.
+func (j *Journal) Entry(index int) Entry { return *j.entries.at(index) }
+
+// Since gives the entries from an index on. Callers must not change them.
+func (j *Journal) Since(index int) []Entry { return j.entries.between(index, j.Len()) }
+
+// Entries is the whole record so far, which may have to be unpacked. Callers must not change it.
+func (j *Journal) Entries() []Entry { return j.Since(0) }
+
+// Answered gives the index of the entry with which a person answered a decision.
+func (j *Journal) Answered(decision string) (index int, found bool) { return j.entries.find(decision) }
+
+// Pack shrinks the older entries in memory. They read as before, only more slowly.
+func (j *Journal) Pack() error { return j.entries.pack() }
 
 // Undone reports whether an entry was taken back.
 func (j *Journal) Undone(index int) bool { return j.undone[index] }
@@ -41,11 +58,11 @@ func (j *Journal) add(entries ...Entry) {
 	for _, entry := range entries {
 		if entry.Rewind != nil {
 			j.undone = slices.Clone(j.undone) // copies of the journal share it
-			for i := *entry.Rewind; i < len(j.entries); i++ {
-				if j.entries[i].Choice != nil && !j.undone[i] {
+			for i := *entry.Rewind; i < j.Len(); i++ {
+				if j.entries.at(i).Choice != nil && !j.undone[i] {
 					j.moves--
 				}
-				j.undone[i] = j.entries[i].Note == nil
+				j.undone[i] = j.entries.at(i).Note == nil
 			}
 		}
 		if entry.Choice != nil {
@@ -57,7 +74,10 @@ func (j *Journal) add(entries ...Entry) {
 		if entry.Note != nil {
 			j.tell(entry.Note.To)
 		}
-		j.entries, j.undone = append(j.entries, entry), append(j.undone, false)
+		if entry.Resign != nil {
+			j.resignations = append(slices.Clip(j.resignations), resignationAt{entry.Resign, j.Len()})
+		}
+		j.entries.loose, j.undone = append(j.entries.loose, entry), append(j.undone, false)
 	}
 }
 
@@ -116,18 +136,18 @@ func (j *Journal) Note(text string) { j.add(Entry{Note: &Note{Everyone, text}}) 
 
 // Checkpoint adds a snapshot of the latest checkpoint, unless there is one.
 func (j *Journal) Checkpoint() error {
-	last := len(j.entries) - 1
-	for last >= 0 && (j.undone[last] || j.entries[last].Note != nil || j.entries[last].Yield != nil) {
-		last--
-	}
 	if j.Match == nil {
 		return nil
+	}
+	last := j.Len() - 1
+	for last >= 0 && (j.undone[last] || j.entries.at(last).Note != nil || j.entries.at(last).Yield != nil) {
+		last--
 	}
 	snapshot, err := j.Match.Snapshot()
 	if err != nil {
 		return err
 	}
-	if held := j.entries[last].Snapshot; held == nil || !j.Ruleset.SameSnapshot(held.State, snapshot.State) {
+	if held := j.entries.at(last).Snapshot; held == nil || !j.Ruleset.SameSnapshot(held.State, snapshot.State) {
 		j.add(Entry{Snapshot: &snapshot})
 	}
 	return nil

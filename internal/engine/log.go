@@ -34,14 +34,14 @@ func (j *Journal) Narrate(seat Seat, names []string, from int, visit func(entry,
 	if j.Match != nil {
 		view = j.Match.View(seat)
 	}
-	for i := from; i < len(j.entries); i++ {
+	for i := from; i < j.Len(); i++ {
 		if j.undone[i] {
 			continue
 		}
-		if note := j.entries[i].Note; note != nil && note.To.Has(seat) {
+		if note := j.entries.at(i).Note; note != nil && note.To.Has(seat) {
 			visit(i, -1, LogLine{Line: notice(note.Text)})
 		}
-		for n, logged := range j.entries[i].Events {
+		for n, logged := range j.entries.at(i).Events {
 			if !logged.To.Has(seat) {
 				continue
 			}
@@ -57,10 +57,10 @@ func (j *Journal) Narrate(seat Seat, names []string, from int, visit func(entry,
 
 // Recent is the index from which the standing entries tell seat of about that many events.
 func (j *Journal) Recent(seat Seat, events int) int {
-	from := len(j.entries)
+	from := j.Len()
 	for from > 0 && events > 0 {
 		from--
-		for _, logged := range j.entries[from].Events {
+		for _, logged := range j.entries.at(from).Events {
 			if !j.undone[from] && logged.To.Has(seat) {
 				events--
 			}

@@ -5,8 +5,8 @@ package engine
 // who has neither chosen nor seen anything, and so is not coming back.
 func (j *Journal) Unseen(seat Seat, seen int) (from int, returning bool) {
 	told := j.Seen(seat)
-	for from = len(j.entries); from > 0 && told > seen; from-- {
-		entry := j.entries[from-1]
+	for from = j.Len(); from > 0 && told > seen; from-- {
+		entry := j.entries.at(from - 1)
 		if entry.Choice != nil && entry.Choice.Seat == seat && entry.Choice.Decision != "" {
 			return from, true
 		}

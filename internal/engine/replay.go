@@ -25,7 +25,7 @@ type RoundStart struct {
 func (j *Journal) Replay() *Replay {
 	r := &Replay{journal: j, Rounds: []RoundStart{}}
 	round := 0
-	for i, entry := range j.entries {
+	for i, entry := range j.Entries() {
 		switch {
 		case j.undone[i]:
 		case entry.Start && len(r.moves) == 0, entry.Resign != nil && entry.Resign.Result != nil,
@@ -46,19 +46,22 @@ func (r *Replay) Last() int { return len(r.moves) - 1 }
 func (r *Replay) Entry(move int) int { return r.moves[move] }
 
 // Until is the record as it stood just after a move.
-func (r *Replay) Until(move int) []Entry {
-	entries, end := r.journal.entries, r.moves[move]+1
+func (r *Replay) Until(move int) []Entry { return r.journal.entries.between(0, r.end(move)) }
+
+// end counts the entries of Until.
+func (r *Replay) end(move int) int {
+	entries, end := &r.journal.entries, r.moves[move]+1
 	if move == r.Last() { // a pass may end a game in silence
-		for i := end; i < len(entries); i++ {
-			if entries[i].Choice != nil && !r.journal.undone[i] {
+		for i := end; i < entries.len(); i++ {
+			if entries.at(i).Choice != nil && !r.journal.undone[i] {
 				end = i + 1
 			}
 		}
 	}
-	if end < len(entries) && entries[end].Snapshot != nil && !r.journal.undone[end] {
+	if end < entries.len() && entries.at(end).Snapshot != nil && !r.journal.undone[end] {
 		end++
 	}
-	return slices.Clip(entries[:end])
+	return end
 }
 
 // Past is a game as it stood after one move. Its journal is for reading.
@@ -70,13 +73,14 @@ type Past struct {
 
 // At goes to a move from the nearest snapshot before it.
 func (r *Replay) At(move int) (*Past, error) {
-	entries := r.Until(move)
-	loaded, err := r.journal.load(len(entries))
+	end := r.end(move)
+	loaded, err := r.journal.load(end)
 	if err != nil {
 		return nil, fmt.Errorf("move %d cannot be replayed: %w", move, err)
 	}
 	past := &Past{Journal: *r.journal, Stale: loaded.stopped != nil}
-	past.Match, past.entries, past.undone = loaded.match, entries, slices.Clip(past.undone[:len(entries)])
+	past.Match, past.entries, past.undone = loaded.match, past.entries.until(end), slices.Clip(past.undone[:end])
+	past.resignations = slices.DeleteFunc(slices.Clone(past.resignations), func(r resignationAt) bool { return r.entry >= end })
 	past.honourResignation()
 	return past, nil
 }
@@ -109,14 +113,14 @@ func (w *Walk) Next() (move int, match Match, err error) {
 
 // step plays one move on from the move before, and gives nil if it cannot.
 func (r *Replay) step(match Match, move int) Match {
-	if match == nil || r.journal.entries[r.moves[move]].Choice == nil {
+	if match == nil || r.journal.entries.at(r.moves[move]).Choice == nil {
 		return nil
 	}
-	entries := r.Until(move)
-	for i := r.moves[move-1] + 1; i < len(entries); i++ {
-		if choice := entries[i].Choice; choice != nil && !r.journal.undone[i] {
+	entries, end := &r.journal.entries, r.end(move)
+	for i := r.moves[move-1] + 1; i < end; i++ {
+		if choice := entries.at(i).Choice; choice != nil && !r.journal.undone[i] {
 			next, outcome, err := match.Choose(choice.Seat, choice.Option)
-			if err != nil || !r.journal.sameEvents(entries[i].Events, outcome.Events) {
+			if err != nil || !r.journal.sameEvents(entries.at(i).Events, outcome.Events) {
 				return nil
 			}
 			match = next

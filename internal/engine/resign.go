@@ -15,6 +15,11 @@ type Resignation struct {
 	Result *Result `json:"result,omitempty"`
 }
 
+type resignationAt struct {
+	*Resignation
+	entry int
+}
+
 // Resign notes that seats give up. people is the seats where a person still plays, and sides
 // the groups that can still win. A side is out once its last person has resigned. The game ends
 // when that leaves one side of several, which wins, or leaves no person at all.
@@ -34,19 +39,17 @@ func (j *Journal) Resign(seats, people Seats, sides []Seats, note string) {
 
 // Resigned lists the seats that have given up.
 func (j *Journal) Resigned() (seats Seats) {
-	for _, entry := range j.entries {
-		if entry.Resign != nil {
-			seats |= entry.Resign.Seats
-		}
+	for _, resignation := range j.resignations {
+		seats |= resignation.Seats
 	}
 	return seats
 }
 
 // honourResignation stops the game where it stands, if a resignation has ended it.
 func (j *Journal) honourResignation() {
-	for _, entry := range j.entries {
-		if entry.Resign != nil && entry.Resign.Result != nil && j.Match != nil {
-			j.Match = conceded{j.Match, entry.Resign.Result}
+	for _, resignation := range j.resignations {
+		if resignation.Result != nil && j.Match != nil {
+			j.Match = conceded{j.Match, resignation.Result}
 		}
 	}
 }

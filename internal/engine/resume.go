@@ -73,7 +73,7 @@ func (j *Journal) load(end int) (loaded, error) {
 	var moves []int // the entries to replay, latest first, and then the one before them
 	owed := 0
 	for i := end - 1; i >= 0 && (snapshot == nil || owed >= 0); i-- {
-		switch entry := j.entries[i]; {
+		switch entry := j.entries.at(i); {
 		case j.undone[i]:
 		case entry.Snapshot != nil && snapshot == nil:
 			snapshot, owed = entry.Snapshot, max(entry.Snapshot.Since, 0)
@@ -90,18 +90,18 @@ func (j *Journal) load(end int) (loaded, error) {
 	if err != nil {
 		return loaded{}, fmt.Errorf("its snapshot of round %d cannot be used: %w", snapshot.Round, err)
 	}
-	before := j.entries[moves[0]].Events
+	before := j.entries.at(moves[0]).Events
 	if !j.sameEvents(before[max(len(before)-len(outcome.Events), 0):], outcome.Events) {
 		restated := &Snapshot{Round: snapshot.Round, State: snapshot.State}
 		return loaded{match, new(moves[0] + 1), []Entry{{Start: true, Events: outcome.Events}, {Snapshot: restated}}}, nil
 	}
 	for _, i := range moves[1:] {
-		choice := j.entries[i].Choice
+		choice := j.entries.at(i).Choice
 		if choice == nil {
 			return loaded{}, fmt.Errorf("entry %d starts the game again without a snapshot", i)
 		}
 		next, outcome, err := match.Choose(choice.Seat, choice.Option)
-		if err != nil || !j.sameEvents(j.entries[i].Events, outcome.Events) {
+		if err != nil || !j.sameEvents(j.entries.at(i).Events, outcome.Events) {
 			return loaded{match: match, stopped: &i}, nil //nolint:nilerr // a move that fails now is where the game stops
 		}
 		match = next

@@ -23,15 +23,15 @@ func (j *Journal) UndoPoint(seat Seat) (int, error) {
 	if j.Match != nil && j.Match.Result() != nil {
 		return 0, ErrGameOver
 	}
-	return j.undoPointBefore(seat, len(j.entries))
+	return j.undoPointBefore(seat, j.Len())
 }
 
 func (j *Journal) undoPointBefore(seat Seat, end int) (int, error) {
 	for i := end - 1; i >= 0; i-- {
-		choice := j.entries[i].Choice
+		choice := j.entries.at(i).Choice
 		switch {
 		case j.undone[i]:
-		case j.entries[i].Start:
+		case j.entries.at(i).Start:
 			return 0, ErrNothingToUndo
 		case choice == nil:
 		case choice.Barrier == ChanceUsed:
@@ -63,8 +63,8 @@ func (j *Journal) Undo(seat Seat, note string) error {
 // to others it would show that the seat had been asked.
 func (j *Journal) undoFrom(point int, seat Seat, note string) error {
 	witnesses := Only(seat)
-	for i := point; i < len(j.entries); i++ {
-		for _, event := range j.entries[i].Events {
+	for i := point; i < j.Len(); i++ {
+		for _, event := range j.entries.at(i).Events {
 			if !j.undone[i] {
 				witnesses |= event.To
 			}
@@ -90,8 +90,8 @@ func (j *Journal) Stuck() bool {
 // to the start of the latest round in which a person chose.
 func (j *Journal) RewindRound(note string) error {
 	point := 0
-	for i := len(j.entries) - 1; i >= 0; i-- {
-		entry := j.entries[i]
+	for i := j.Len() - 1; i >= 0; i-- {
+		entry := j.entries.at(i)
 		if j.undone[i] {
 			continue
 		}

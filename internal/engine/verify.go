@@ -54,7 +54,7 @@ func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
 		if !j.sameEvents(entry.Events, outcome.Events) {
 			return errors.New("the seed deals another game")
 		}
-		j.Match, j.due = fresh.Match, fresh.entries[1].Snapshot
+		j.Match, j.due = fresh.Match, fresh.Entry(1).Snapshot
 	case entry.Note != nil:
 	case j.Match == nil:
 		return errors.New("it comes before the start")

@@ -14,8 +14,8 @@ func (j *Journal) Yield(seats Seats, decision string) { j.add(Entry{Yield: &Yiel
 
 // Yielded lists the seats that have left the pending question to others.
 func (j *Journal) Yielded() (seats Seats) {
-	for i := len(j.entries) - 1; i >= 0; i-- {
-		switch entry := j.entries[i]; {
+	for i := j.Len() - 1; i >= 0; i-- {
+		switch entry := j.entries.at(i); {
 		case entry.Start || entry.Choice != nil || entry.Rewind != nil:
 			return seats
 		case entry.Yield != nil:

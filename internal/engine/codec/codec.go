@@ -47,6 +47,8 @@ type shape struct {
 	element *shape
 	fields  []*shape
 	length  int
+	// stored and public are the names as each form writes them.
+	stored, public spelling
 }
 
 func (c *Codec) shapeOf(t reflect.Type) (*shape, error) {
@@ -63,6 +65,7 @@ func (c *Codec) shapeOf(t reflect.Type) (*shape, error) {
 			s.indices[name] = i
 		}
 	}
+	s.stored, s.public = spell(s.names, false), spell(s.names, true)
 	c.shapes.Store(t, s)
 	return s, nil
 }
