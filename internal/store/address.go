@@ -1,11 +1,13 @@
 package store
 
 import (
+	"errors"
 	"net/url"
 	"path/filepath"
 	"strings"
 
 	"github.com/adrg/xdg"
+	"github.com/jackc/pgx/v5/pgxpool"
 )
 
 // InMemory is the address of a database that lasts as long as its Store.
@@ -37,6 +39,18 @@ func parseURL(address string) (*url.URL, bool) {
 	}
 	parsed, err := url.Parse(address)
 	return parsed, err == nil
+}
+
+// ParsePostgres reads a PostgreSQL URL. Neither its errors nor those of connecting with its result show the password.
+func ParsePostgres(address string) (*pgxpool.Config, error) {
+	if _, ok := parseURL(address); !ok {
+		return nil, errors.New("its URL cannot be read; in a password, write % @ / ? # as %25 %40 %2F %3F %23")
+	}
+	config, err := pgxpool.ParseConfig(address)
+	if err != nil { // which may quote the password
+		return nil, errors.New("its URL, or a PG… variable, has a setting that is not valid, such as a port, an sslmode or a certificate's file")
+	}
+	return config, nil
 }
 
 // Redact gives an address as it may be printed: a URL loses its password and its settings.

@@ -45,13 +45,11 @@ type postgres struct {
 }
 
 func connectPostgres(ctx context.Context, s *Store, address string) (backend, error) {
-	if _, ok := parseURL(address); !ok {
-		return nil, errors.New("its URL cannot be read; in a password, write % @ / ? # as %25 %40 %2F %3F %23")
+	parsed, err := ParsePostgres(address)
+	if err != nil {
+		return nil, err
 	}
-	config, err := pgx.ParseConfig(address)
-	if err != nil { // which may quote the password
-		return nil, errors.New("its URL, or a PG… variable, has a setting that is not valid, such as a port, an sslmode or a certificate's file")
-	}
+	config := parsed.ConnConfig
 	// The database keeps these too, so that a server that hangs soon loses its locks.
 	wait := strconv.FormatInt(longestWait.Milliseconds(), 10)
 	for name, value := range map[string]string{
