@@ -44,7 +44,7 @@ func startLair(t testing.TB) *process {
 
 func (p *process) start() {
 	p.t.Helper()
-	p.cmd = exec.Command(os.Args[0], "--no-browser", "--addr", p.addr, "--db", p.db)
+	p.cmd = exec.Command(os.Args[0], "--no-browser", "--addr", p.addr, "--allow-host", insecureHost, "--db", p.db)
 	p.cmd.Env = append(os.Environ(), "RUN_AS_LAIR=1")
 	out, err := p.cmd.StdoutPipe()
 	must(p.t, err)

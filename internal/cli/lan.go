@@ -3,15 +3,17 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"net"
 	"net/netip"
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/mattn/go-isatty"
-	"github.com/spf13/cobra"
 
+	"github.com/lair/lair/internal/server"
 	"github.com/lair/lair/internal/ui"
 )
 
@@ -75,19 +77,39 @@ func likeliest(attached []attachment) (addresses []netip.Addr) {
 	return addresses
 }
 
-func printShared(cmd *cobra.Command, shared []string, wanted bool) {
+// networkOptions sets a server up for the other devices that can reach its listener.
+func networkOptions(listener net.Listener) (options []server.Option) {
+	if listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+		return nil
+	}
+	if shared := sharedAddresses(listener); len(shared) > 0 {
+		options = append(options, server.ReachableAt(shared[0]))
+	}
+	if name, err := os.Hostname(); err == nil {
+		name = strings.ToLower(name)
+		short, _, _ := strings.Cut(name, ".")
+		options = append(options, server.KnownAs(name, short, short+".local"))
+	}
+	return append(options, server.OnNetwork())
+}
+
+func isTerminal(out io.Writer) bool {
+	file, _ := out.(*os.File)
+	return file != nil && isatty.IsTerminal(file.Fd())
+}
+
+func printShared(out, hints io.Writer, shared []string, wanted bool) {
 	switch {
 	case len(shared) == 0 && wanted:
-		fmt.Fprintln(cmd.ErrOrStderr(), "This computer is on no network that other devices could reach; connect it and start Lair again.")
+		fmt.Fprintln(hints, "This computer is on no network that other devices could reach; connect it and start Lair again.")
 		return
 	case len(shared) == 0:
-		fmt.Fprintln(cmd.ErrOrStderr(), "To play with friends on other devices, start Lair with --lan.")
+		fmt.Fprintln(hints, "To play with friends on other devices, start Lair with --lan.")
 		return
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "Other devices reach it at %s\n", shared[0])
-	file, _ := cmd.ErrOrStderr().(*os.File)
-	fmt.Fprint(cmd.ErrOrStderr(), ui.TerminalQR(shared[0], file != nil && isatty.IsTerminal(file.Fd())))
+	fmt.Fprintf(out, "Other devices reach it at %s\n", shared[0])
+	fmt.Fprint(hints, ui.TerminalQR(shared[0], isTerminal(hints)))
 	for _, other := range shared[1:] {
-		fmt.Fprintf(cmd.ErrOrStderr(), "If they cannot, open Lair at %s, and invite them from there.\n", other)
+		fmt.Fprintf(hints, "If they cannot, open Lair at %s, and invite them from there.\n", other)
 	}
 }

@@ -1,16 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
-	"net/http"
 	"os"
-	"strconv"
-	"strings"
-	"time"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -22,13 +19,6 @@ import (
 	"github.com/lair/lair/internal/table"
 )
 
-const shutdownGrace = 5 * time.Second
-
-type serveFlags struct {
-	addr, db                    string
-	noBrowser, lan, noRateLimit bool
-}
-
 func serveCommand(catalogue games.Catalogue) *cobra.Command {
 	var flags serveFlags
 	cmd := &cobra.Command{
@@ -39,41 +29,27 @@ func serveCommand(catalogue games.Catalogue) *cobra.Command {
 			if err := readEnvironment(cmd.Flags()); err != nil {
 				return err
 			}
-			host, port, err := net.SplitHostPort(flags.addr)
-			if _, notPort := strconv.ParseUint(port, 10, 16); err != nil || notPort != nil {
-				return fmt.Errorf("--addr %q is not a host and a port; write it like 127.0.0.1:7420", flags.addr)
+			options, err := flags.check()
+			if err != nil {
+				return err
 			}
-			if flags.lan && isLoopback(host) {
-				flags.addr = net.JoinHostPort("", port)
+			logger, err := flags.logger(cmd.ErrOrStderr())
+			if err != nil {
+				return err
 			}
-			if flags.db == "" {
-				return errors.New("--db is empty; give a file's path")
-			}
-			return failed(serve(cmd, catalogue, flags))
+			slog.SetDefault(logger)
+			return failed(serve(cmd, catalogue, flags, options))
 		},
 	}
-	cmd.Flags().StringVar(&flags.addr, "addr", "127.0.0.1:7420", "the address to listen on (LAIR_ADDR)")
-	cmd.Flags().StringVar(&flags.db, "db", store.DefaultPath(), "the file or postgres:// URL that keeps the games (LAIR_DB)")
-	cmd.Flags().BoolVar(&flags.lan, "lan", false, "let other devices on your network join, and print the address for them (LAIR_LAN)")
-	cmd.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "do not open a browser (LAIR_NO_BROWSER)")
-	cmd.Flags().BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the limits on each client's requests, connections and tables (LAIR_NO_RATE_LIMIT)")
+	flags.register(cmd.Flags())
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { flag.Usage += " (" + variableOf(flag) + ")" })
 	return cmd
 }
 
-// readEnvironment takes each flag that was not given from its LAIR_ variable.
-func readEnvironment(flags *pflag.FlagSet) (err error) {
-	flags.VisitAll(func(flag *pflag.Flag) {
-		name := "LAIR_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" && !flag.Changed && flag.Value.Set(value) != nil {
-			err = fmt.Errorf("%s is %q, which is not a %s", name, value, flag.Value.Type())
-		}
-	})
-	return err
-}
-
-func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags) error {
+func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags, options []server.Option) error {
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait
 	listener, err := net.Listen("tcp", flags.addr)
 	if err != nil {
 		return fmt.Errorf("%w; if Lair is already running, open http://%s, or else choose another address with --addr", err, flags.addr)
@@ -87,41 +63,47 @@ func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags) erro
 	tables := table.NewManager(db, catalogue)
 	defer tables.Close()
 	tables.Resume(ctx)
-	owner, shared := table.NewToken(), sharedAddresses(listener)
-	options := []server.Option{server.OwnedBy(owner)}
-	if len(shared) > 0 {
-		options = append(options, server.ReachableAt(shared[0]))
-	}
-	if flags.noRateLimit {
-		options = append(options, server.Unlimited())
-	}
-	web := &http.Server{
-		Handler:           server.New(tables, options...),
-		ReadHeaderTimeout: 10 * time.Second,
-		BaseContext:       func(net.Listener) context.Context { return ctx }, // ends polls and sockets at Ctrl-C
-	}
-	stopped := make(chan error, 1)
-	go func() { stopped <- web.Serve(listener) }()
 
-	address := addressOf(listener)
-	fmt.Fprintf(cmd.OutOrStdout(), "Lair is at %s\n", address)
-	printShared(cmd, shared, flags.lan)
-	fmt.Fprintf(cmd.OutOrStdout(), "The owner's link, to keep private, lists every table and recovers lost seats: %s%s%s\n", address, server.OwnerPath, owner)
-	fmt.Fprintf(cmd.ErrOrStderr(), "Games are saved in %s. Ctrl-C stops the server.\n", store.Redact(flags.db))
-	if !flags.noBrowser {
-		go openBrowser(address, cmd.ErrOrStderr())
-	}
-	select {
-	case err := <-stopped:
+	owner := cmp.Or(flags.ownerToken, table.NewToken())
+	web := server.New(tables, append(append(options, networkOptions(listener)...), server.OwnedBy(owner))...)
+	announce(cmd, flags, listener, owner)
+	if err := web.Serve(ctx, listener.(*net.TCPListener)); err != nil {
 		return err
-	case <-ctx.Done():
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-	defer cancel()
-	if web.Shutdown(grace) != nil {
-		_ = web.Close() // every move that was answered is on disk already
+	if err := tables.Checkpoint(context.WithoutCancel(ctx)); err != nil {
+		return err
 	}
-	return tables.Checkpoint(context.WithoutCancel(ctx))
+	slog.Info("stopped, with every game saved")
+	return nil
+}
+
+// announce says where Lair is. With JSON logs, standard error gets nothing else.
+func announce(cmd *cobra.Command, flags serveFlags, listener net.Listener, owner string) {
+	out, hints, address := cmd.OutOrStdout(), cmd.ErrOrStderr(), addressOf(listener)
+	if flags.logFormat == jsonLogs {
+		hints = io.Discard
+		slog.Info("serving", "address", address, "public_url", flags.publicURL, "db", store.Redact(flags.db))
+	}
+	fmt.Fprintf(out, "Lair is at %s\n", address)
+	if flags.publicURL != "" {
+		address = flags.publicURL
+		fmt.Fprintf(out, "Players reach it at %s\n", address)
+	} else {
+		printShared(out, hints, sharedAddresses(listener), flags.lan)
+	}
+	hosted := flags.publicURL != "" || flags.logFormat == jsonLogs || os.Getenv("JOURNAL_STREAM") != ""
+	switch {
+	case flags.ownerToken != "":
+		fmt.Fprintf(hints, "The owner's link is %s%s followed by LAIR_OWNER_TOKEN.\n", address, server.OwnerPath)
+	case hosted && !isTerminal(out):
+		slog.Warn("there is no owner's link, since printing one would put it in the log; set LAIR_OWNER_TOKEN to have one")
+	default:
+		fmt.Fprintf(out, "The owner's link, to keep private, lists every table and recovers lost seats: %s%s%s\n", address, server.OwnerPath, owner)
+	}
+	fmt.Fprintf(hints, "Games are saved in %s. Ctrl-C stops the server.\n", store.Redact(flags.db))
+	if !flags.noBrowser && flags.publicURL == "" {
+		go openBrowser(address, hints)
+	}
 }
 
 func addressOf(listener net.Listener) string {

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"math"
 	"net/http"
 	"time"
 
@@ -16,7 +15,7 @@ func (s *server) friendRoutes() []route {
 		{post, "/tables/{id}/links", s.createLink, "Make a link that invites a friend, moves or recovers a seat, or lets others watch.", "NewLink", "Link", http.StatusCreated},
 		{post, "/tables/{id}/join", s.acceptLink, "Accept a link. The answer holds a new token for its seats.", "Join", "Table", http.StatusOK},
 		{get, "/tables/{id}/company", s.getCompany, "Who is online, and who is awaited.", "", "Company", http.StatusOK},
-		{get, "/tables/{id}/chat", s.getChat, "The chat, which spectators may read too.", "", "Chat", http.StatusOK},
+		{get, "/tables/{id}/chat", s.getChat, "The latest 1,000 messages of the chat, which spectators may read too.", "", "Chat", http.StatusOK},
 		{post, "/tables/{id}/chat", s.say, "Say something to the table. It changes no version.", "NewMessage", "Message", http.StatusCreated},
 		{post, "/tables/{id}/points", s.point, "Point at something on the table, for the pages that are open now.", "Point", "", http.StatusNoContent},
 		{put, "/tables/{id}/cover", s.setCover, "Choose whether a page that holds these seats covers each hand until its player asks.", "Cover", "Table", http.StatusOK},
@@ -64,6 +63,9 @@ func (s *server) getCompany(w http.ResponseWriter, r *http.Request) error {
 	return writeJSON(w, http.StatusOK, answer)
 }
 
+// mostMessages bounds the size of an answer.
+const mostMessages = 1000
+
 func (s *server) getChat(w http.ResponseWriter, r *http.Request) error {
 	t, _, err := s.visit(r)
 	if err != nil {
@@ -75,7 +77,7 @@ func (s *server) getChat(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 	}
-	messages, err := t.Chat(r.Context(), after, math.MaxInt32)
+	messages, err := t.Chat(r.Context(), after, mostMessages)
 	if err != nil {
 		return err
 	}

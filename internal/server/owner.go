@@ -11,7 +11,7 @@ import (
 // ownerPage lists every table. Its form makes the link that recovers a seat.
 func (s *server) ownerPage(w http.ResponseWriter, r *http.Request) (err error) {
 	if !s.isOwner(r.PathValue("token")) {
-		return table.Refuse(table.Forbidden, "this is not the owner's link; Lair prints a new one each time it starts")
+		return table.Refuse(table.Forbidden, "this is not the owner's link; it changes each time Lair starts, unless LAIR_OWNER_TOKEN fixes it")
 	}
 	var page ui.Owner
 	if r.Method == http.MethodPost {

@@ -1,9 +1,6 @@
 package server
 
-import (
-	"maps"
-	"net/http"
-)
+import "net/http"
 
 // policy is the headers of every answer. They are shared between answers, so they are set and never added to.
 var policy = http.Header{
@@ -18,9 +15,5 @@ var policy = http.Header{
 	"Permissions-Policy":           {"camera=(), microphone=(), geolocation=()"},
 }
 
-func withPolicy(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		maps.Copy(w.Header(), policy)
-		next.ServeHTTP(w, r)
-	})
-}
+// onlyTLS has browsers keep to https for a year.
+var onlyTLS = []string{"max-age=31536000"}

@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/http"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 
@@ -34,7 +34,8 @@ var statuses = map[table.Reason]int{
 	table.Broken:       http.StatusInternalServerError,
 }
 
-func statusOf(err error) int {
+// statusOf also logs a fault of the server's own, with any attributes.
+func statusOf(err error, attributes ...any) int {
 	status := http.StatusInternalServerError
 	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
 		status = statuses[refusal.Reason]
@@ -42,10 +43,16 @@ func statusOf(err error) int {
 		status = refusal.status
 	}
 	if status >= http.StatusInternalServerError {
-		slog.Error("a request failed", "cause", err)
+		logFailure(err, attributes...)
 	}
 	return status
 }
+
+const (
+	problemType = "application/problem+json"
+	// usualWait is the seconds of Retry-After when nothing better is known.
+	usualWait = 5
+)
 
 type problem struct {
 	Title  string `json:"title"`
@@ -57,7 +64,7 @@ func writeProblem(w http.ResponseWriter, status int, detail string) {
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	_ = writeAs(w, "application/problem+json", status, problem{http.StatusText(status), status, detail}) // strings always encode
+	_ = writeAs(w, problemType, status, problem{http.StatusText(status), status, detail}) // strings always encode
 }
 
 func writeProblemPage(w http.ResponseWriter, status int, detail string) {
@@ -85,6 +92,9 @@ func writeHTML(w http.ResponseWriter, status int, node g.Node) {
 
 func write(w http.ResponseWriter, kind string, status int, body []byte) {
 	w.Header().Set("Content-Type", kind)
+	if (status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable) && w.Header().Get("Retry-After") == "" {
+		w.Header().Set("Retry-After", strconv.Itoa(usualWait))
+	}
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // a client that has gone needs no answer
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -39,7 +40,7 @@ func browserToken(w http.ResponseWriter, r *http.Request) string {
 	}
 	http.SetCookie(w, &http.Cookie{
 		Name: cookieName, Value: token, Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.TLS != nil,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: isSecure(r),
 	})
 	return token
 }
@@ -120,9 +121,19 @@ func readForm(w http.ResponseWriter, r *http.Request) error {
 
 func unreadable(err error) error {
 	if limit, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refuse(http.StatusRequestEntityTooLarge, "the upload is over the limit of %d KB", limit.Limit>>10)
+		return refuse(http.StatusRequestEntityTooLarge, "the upload is over the limit of %s", sizeOf(limit.Limit))
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return refuse(http.StatusRequestTimeout, "the body came too slowly; send it again over a better connection")
 	}
 	return table.Refuse(table.Invalid, "%w", err)
+}
+
+func sizeOf(bytes int64) string {
+	if bytes >= 1<<20 {
+		return strconv.FormatInt(bytes>>20, 10) + " MB"
+	}
+	return strconv.FormatInt(bytes>>10, 10) + " KB"
 }
 
 func readRecord(body io.Reader) (*engine.Record, error) {

@@ -2,6 +2,7 @@
 package server
 
 import (
+	"context"
 	"io/fs"
 	"net/http"
 
@@ -10,16 +11,23 @@ import (
 )
 
 type server struct {
-	tables           *table.Manager
-	presence         presence
-	owner, reachable string
+	site
+	tables   *table.Manager
+	presence presence
+	limits   *limits
+	metrics  *metrics
+	// closing ends at shutdown, and with it every poll and socket.
+	closing      context.Context
+	beginClosing context.CancelFunc
 }
 
 const apiRoot = "/api/v1"
 
 // New serves a manager's tables.
-func New(tables *table.Manager, options ...Option) http.Handler {
-	s := &server{tables: tables}
+func New(tables *table.Manager, options ...Option) *Server {
+	s := &server{tables: tables, limits: newLimits()}
+	s.metrics = newMetrics(tables, s.limits)
+	s.closing, s.beginClosing = context.WithCancel(context.Background())
 	for _, option := range options {
 		option(s)
 	}
@@ -59,7 +67,8 @@ func New(tables *table.Manager, options ...Option) http.Handler {
 		"GET /t/{id}/why":   s.whyNot,
 		"GET /t/{id}/rules": s.tableReference,
 		"GET /rules/{game}": s.gameReference,
-		"GET /healthz":      s.health,
+		healthPattern:       s.health,
+		metricsPattern:      s.serveMetrics,
 		"/": func(http.ResponseWriter, *http.Request) error {
 			return table.Refuse(table.NotFound, "there is no page at this address")
 		},
@@ -71,13 +80,7 @@ func New(tables *table.Manager, options ...Option) http.Handler {
 		folders[game.ID] = game.Look.Files
 	}
 	mux.Handle(ui.AssetPattern, ui.Assets(folders))
-
-	// Cookies hold seats, so another site's page must not be able to post here.
-	protection := http.NewCrossOriginProtection()
-	protection.SetDenyHandler(refusing(writeProblem, func(http.ResponseWriter, *http.Request) error {
-		return table.Refuse(table.Forbidden, "requests from another site's pages are refused; use Lair's own page")
-	}))
-	return withPolicy(protection.Handler(compressPages(mux)))
+	return &Server{s.gate(mux), s}
 }
 
 type handler func(http.ResponseWriter, *http.Request) error
@@ -86,15 +89,7 @@ func refusing(write func(http.ResponseWriter, int, string), handle handler) http
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		if err := handle(w, r); err != nil {
-			write(w, statusOf(err), err.Error())
+			write(w, statusOf(err, "route", r.Pattern), err.Error())
 		}
 	})
-}
-
-func (s *server) health(w http.ResponseWriter, r *http.Request) error {
-	if err := s.tables.Ping(r.Context()); err != nil {
-		return table.Refuse(table.Unavailable, "the database does not answer: %w", err)
-	}
-	_, _ = w.Write([]byte("ok\n")) // a client that has gone needs no answer
-	return nil
 }
