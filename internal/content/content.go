@@ -4,64 +4,28 @@ package content
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
-	"fmt"
 	"io/fs"
 	"sync"
 
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
-
-	"github.com/lair/lair/internal/names"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // Source says where an entry's values come from.
 type Source uint8
 
-// The sources: a rulebook, another public source, or our own design.
+// The sources: a rulebook, another public source, our own design, or a pack that added or changed the entry.
 const (
 	Unmarked Source = iota
 	Book
 	Sourced
 	House
+	Pack
 )
 
 // Names lists the sources as content spells them.
-func (Source) Names() []string { return []string{"unmarked", "book", "sourced", "house"} }
+func (Source) Names() []string { return []string{"unmarked", "book", "sourced", "house", "pack"} }
 
 func (s Source) String() string { return s.Names()[s] }
-
-// UnmarshalYAML reads a source by name.
-func (s *Source) UnmarshalYAML(node ast.Node) error { return ReadName(s, "source", node) }
-
-// Enum is a small integer that content spells by name.
-type Enum interface {
-	~uint8
-	Names() []string
-}
-
-// ReadName is the body of an Enum's UnmarshalYAML. Kind says what it is, for errors.
-func ReadName[T Enum](into *T, kind string, node ast.Node) error {
-	at := node.GetToken().Position
-	word, ok := node.(*ast.StringNode)
-	if !ok {
-		return fmt.Errorf("[%d:%d] a %s is one word", at.Line, at.Column, kind)
-	}
-	index, err := names.Find(kind, word.Value, (*into).Names())
-	if err != nil {
-		return fmt.Errorf("[%d:%d] %w", at.Line, at.Column, err)
-	}
-	*into = T(index)
-	return nil
-}
-
-// Decode reads one document and refuses unknown and repeated keys.
-func Decode(text []byte, into any) error {
-	if err := yaml.UnmarshalWithOptions(text, into, yaml.Strict()); err != nil {
-		return errors.New(yaml.FormatError(err, false, false))
-	}
-	return nil
-}
 
 // Join makes one document of the YAML files in a folder named content, whose top-level keys differ.
 // It panics if the files cannot be read, since they are embedded.
@@ -84,23 +48,22 @@ func Hash(text []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// Cached returns parse, remembering its last few results.
+// Cached returns parse, remembering the results last used. Callers wait only for a parse of their own text.
 func Cached[T any](parse func([]byte) (T, error)) func([]byte) (T, error) {
-	const most = 16
-	var mutex sync.Mutex
-	parsed := map[string]T{}
+	const most = 32
+	results, _ := lru.New[[sha256.Size]byte, func() (T, error)](most) // only a size below 1 fails
 	return func(text []byte) (T, error) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		if value, ok := parsed[string(text)]; ok {
-			return value, nil
-		}
-		value, err := parse(text)
-		if err == nil {
-			if len(parsed) == most {
-				clear(parsed)
+		key := sha256.Sum256(text)
+		result, known := results.Get(key)
+		if !known {
+			result = sync.OnceValues(func() (T, error) { return parse(text) })
+			if rival, raced, _ := results.PeekOrAdd(key, result); raced {
+				result = rival
 			}
-			parsed[string(text)] = value
+		}
+		value, err := result()
+		if err != nil {
+			results.Remove(key)
 		}
 		return value, err
 	}

@@ -1,21 +1,34 @@
 package content
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
 
 	"github.com/lair/lair/internal/names"
 )
+
+// Find follows a path as far as it leads. It gives the nodes on the way, this one first, and whether the last is the path's.
+func (n *Node) Find(path string) (way []*Node, whole bool) {
+	for way = []*Node{n}; path != ""; way = append(way, n) {
+		first, _, _ := strings.Cut(path, ".")
+		found, taken := -1, 0
+		if place, err := strconv.Atoi(first); err == nil && n.Kind == List && place >= 1 && place <= len(n.Children) {
+			found = place - 1
+		}
+		for i := range n.Children { // an id may itself hold a dot
+			step := n.Step(i)
+			if end := len(step); end > taken && end <= len(path) && (end == len(path) || path[end] == '.') && names.Same(step, path[:end]) {
+				found, taken = i, end
+			}
+		}
+		if found < 0 {
+			return way, false
+		}
+		n, path = n.Children[found], strings.TrimPrefix(path[max(taken, len(first)):], ".")
+	}
+	return way, true
+}
 
 // Number is a whole number in a document. Its path joins the keys that lead to it with
 // dots, and names a list's entry by its id, or else by its place from 1: rooms.dark-altar.damage.
@@ -24,90 +37,54 @@ type Number struct {
 	Value int
 	// Omitted marks a key that this entry leaves to its default and others in its list set. It has no Value.
 	Omitted bool
-
-	// The text at this place, of that width, gives way to before, the new value and after.
-	line, column, width int
-	before, after       string
 }
 
 // Numbers lists a document's numbers.
 func Numbers(text []byte) ([]Number, error) {
-	file, err := parser.ParseBytes(text, 0)
+	root, err := Parse("", text)
 	if err != nil {
-		return nil, errors.New(yaml.FormatError(err, false, false))
+		return nil, err
 	}
-	var numbers []Number
-	for _, document := range file.Docs {
-		numbers = appendNumbers(numbers, "", document.Body)
-	}
-	return numbers, nil
+	root.Drop(root.Get(PacksSection))
+	root.Drop(root.Get(SpritesSection))
+	return appendNumbers(nil, "", root), nil
 }
 
-func appendNumbers(numbers []Number, path string, node ast.Node) []Number {
-	switch node := node.(type) {
-	case *ast.IntegerNode:
-		if value, err := strconv.Atoi(node.Token.Value); err == nil {
-			at := node.Token.Position
-			numbers = append(numbers, Number{Path: path, Value: value, line: at.Line, column: at.Column, width: len(node.Token.Value)})
-		}
-	case *ast.MappingNode:
-		for _, field := range node.Values {
-			if key := keyOf(field); key != "id" {
-				numbers = appendNumbers(numbers, strings.TrimPrefix(path+"."+key, "."), field.Value)
+func (n *Node) number() (int, bool) {
+	value, err := strconv.Atoi(n.Text)
+	return value, err == nil && !n.Quoted && n.Key != "id"
+}
+
+func appendNumbers(numbers []Number, path string, node *Node) []Number {
+	if value, ok := node.number(); ok {
+		return append(numbers, Number{Path: path, Value: value})
+	}
+	keys := numberKeys(node)
+	for i, child := range node.Children {
+		below := Below(path, node.Step(i))
+		numbers = appendNumbers(numbers, below, child)
+		for _, key := range keys {
+			if child.Kind == Mapping && child.Get(key) == nil {
+				numbers = append(numbers, Number{Path: Below(below, key), Omitted: true})
 			}
-		}
-	case *ast.SequenceNode:
-		keys := numberKeys(node)
-		for i, entry := range node.Values {
-			name := strconv.Itoa(i + 1)
-			if id := fieldOf(entry, "id"); id != nil {
-				name = id.Value.GetToken().Value
-			}
-			numbers = appendNumbers(numbers, path+"."+name, entry)
-			numbers = appendOmitted(numbers, path+"."+name, entry, keys)
 		}
 	}
 	return numbers
 }
 
 // numberKeys lists the keys that hold a number in any entry of a list.
-func numberKeys(list *ast.SequenceNode) (keys []string) {
-	for _, entry := range list.Values {
-		for _, field := range fields(entry) {
-			if key := keyOf(field); field.Value.GetToken().Type == token.IntegerType && key != "id" && !slices.Contains(keys, key) {
-				keys = append(keys, key)
+func numberKeys(list *Node) (keys []string) {
+	if list.Kind != List {
+		return nil
+	}
+	for _, entry := range list.Children {
+		for _, field := range entry.Children {
+			if _, ok := field.number(); ok && field.Key != "" && !slices.Contains(keys, field.Key) {
+				keys = append(keys, field.Key)
 			}
 		}
 	}
 	return keys
-}
-
-func appendOmitted(numbers []Number, path string, entry ast.Node, keys []string) []Number {
-	mapping, ok := entry.(*ast.MappingNode)
-	if !ok || len(mapping.Values) == 0 {
-		return numbers
-	}
-	at, after := mapping.Values[0].Key.GetToken().Position, ", "
-	if !mapping.IsFlowStyle {
-		after = "\n" + strings.Repeat(" ", at.Column-1)
-	}
-	for _, key := range keys {
-		if fieldOf(entry, key) == nil {
-			numbers = append(numbers, Number{Path: path + "." + key, Omitted: true, line: at.Line, column: at.Column, before: key + ": ", after: after})
-		}
-	}
-	return numbers
-}
-
-func keyOf(field *ast.MappingValueNode) string { return field.Key.GetToken().Value }
-
-func fieldOf(node ast.Node, key string) *ast.MappingValueNode {
-	for _, field := range fields(node) {
-		if keyOf(field) == key {
-			return field
-		}
-	}
-	return nil
 }
 
 // Endings lists the path and what is left of it as each leading step is dropped.
@@ -132,15 +109,15 @@ func FindNumbers(numbers []Number, typed string) (found []Number) {
 	return found
 }
 
-// Set gives a copy of the text that listed n, in which n has another value and all else is as it was.
+// Set gives the text that listed n, written again with another value for n.
 func (n Number) Set(text []byte, value int) []byte {
-	at := 0
-	for range n.line - 1 {
-		at += bytes.IndexByte(text[at:], '\n') + 1
+	root, _ := Parse("", text) // Numbers has read it
+	way, whole := root.Find(n.Path)
+	last := way[len(way)-1]
+	if whole {
+		last.Text = strconv.Itoa(value)
+	} else {
+		last.Children = append(last.Children, &Node{Kind: Scalar, Key: n.Path[strings.LastIndexByte(n.Path, '.')+1:], Text: strconv.Itoa(value)})
 	}
-	for range n.column - 1 {
-		_, size := utf8.DecodeRune(text[at:])
-		at += size
-	}
-	return slices.Concat(text[:at], fmt.Append(nil, n.before, value, n.after), text[at+n.width:])
+	return root.YAML()
 }

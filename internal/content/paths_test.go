@@ -49,34 +49,31 @@ func TestSettingANumberChangesNothingElse(t *testing.T) {
 	numbers := numbersOf(t, []byte(document))
 	for path, change := range map[string][2]string{
 		"goal": {"goal: 10", "goal: 123"}, "21.damage": {"-1", "123"}, "altar.costs.1": {"[3,", "[123,"},
-		"pit.damage": {"{id: pit", "{damage: 123, id: pit"}, "4.damage": {"name: Hall", "damage: 123\n    name: Hall"},
+		"pit.damage": {"{id: pit", "{id: pit, damage: 123"}, "4.damage": {"name: Hall", "name: Hall\n    damage: 123"},
 	} {
 		got := content.FindNumbers(numbers, path)[0].Set([]byte(document), 123)
-		if string(got) != strings.Replace(document, change[0], change[1], 1) {
+		want, _ := content.Parse("", []byte(strings.Replace(document, change[0], change[1], 1)))
+		if string(got) != string(want.YAML()) {
 			t.Errorf("setting %s gives\n%s", path, got)
 		}
 	}
 }
 
-func TestEveryNumberOfEveryGameCanBeSet(t *testing.T) {
+func TestEveryNumberOfEveryGameIsFoundByItsPath(t *testing.T) {
 	for _, game := range games.All() {
-		text, want := game.Content, map[string]int{}
-		// From the end, so that no change moves the places of those still to come. An omitted key goes before its entry's own.
-		for _, omitted := range []bool{false, true} {
-			for i, number := range slices.Backward(numbersOf(t, text)) {
-				if number.Omitted == omitted && (!omitted || strings.Count(number.Path, ".") == 2) {
-					text, want[number.Path] = number.Set(text, 1000+i), 1000+i
-				}
+		root, _ := content.Parse("", game.Content)
+		for _, number := range numbersOf(t, root.YAML()) {
+			way, whole := root.Find(number.Path)
+			if whole == number.Omitted || whole && way[len(way)-1].Text != fmt.Sprint(number.Value) || !whole && len(way) != 1+strings.Count(number.Path, ".") {
+				t.Errorf("%s: %+v leads to %s", game.ID, number, way[len(way)-1].Inline())
 			}
 		}
-		for _, number := range numbersOf(t, text) {
-			if number.Value != want[number.Path] {
-				t.Errorf("%s: %s is %d, not %d", game.ID, number.Path, number.Value, want[number.Path])
-			}
-			delete(want, number.Path)
-		}
-		if len(want) > 0 {
-			t.Errorf("%s lost %v", game.ID, want)
-		}
+	}
+}
+
+func TestSettingAnAliasedNumberLeavesItsAnchor(t *testing.T) {
+	text := []byte("a: &shared {n: 1}\nb: *shared\n")
+	if got := numbersOf(t, numbersOf(t, text)[1].Set(text, 5)); !slices.Equal(got, []content.Number{{Path: "a.n", Value: 1}, {Path: "b.n", Value: 5}}) {
+		t.Error(got)
 	}
 }

@@ -10,11 +10,10 @@ import (
 )
 
 func bossMonster() *Game {
-	return &Game{Look: bossscreen.Look(), Guide: guide.Guide(), Definition: engine.Definition{
+	return builtIn(&Game{Look: bossscreen.Look(), Guide: guide.Guide(), Document: bossmonster.Box{}, Open: openBossMonster, Definition: engine.Definition{
 		ID: "boss-monster", Alias: "bm", Name: "Boss Monster",
 		Blurb:      "Build a dungeon, lure heroes into it with treasure, and collect ten souls before they give you five wounds.",
 		MinPlayers: bossmonster.MinPlayers, MaxPlayers: bossmonster.MaxPlayers,
-		Options:  bossmonster.Options(),
 		Bots:     bot.Names(),
 		Separate: []engine.Prompt{bossmonster.PromptBoss},
 		Sides:    bossmonster.Sides,
@@ -25,5 +24,10 @@ func bossMonster() *Game {
 			greedy:  bosstactics.NewGreedy,
 			tactics: bosstactics.NewSearch,
 		}.load,
-	}}
+	}})
+}
+
+func openBossMonster(text []byte) (Offer, error) {
+	_, err := bossmonster.Load(text, engine.Setup{Players: bossmonster.MinPlayers})
+	return Offer{Options: bossmonster.Options()}, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/lair/lair/internal/coach"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/pack"
 	"github.com/lair/lair/internal/ui"
 )
 
@@ -17,6 +18,16 @@ type Game struct {
 	Look ui.Look
 	// Guide is its guided first game, if it has one.
 	Guide *coach.Guide
+	// Document is a value of the struct that its content decodes into.
+	Document any
+	// Open checks a content text and says what it offers. It runs for every record that is loaded, so it caches.
+	Open func(text []byte) (Offer, error)
+	// Check, if set, makes the slower checks of a text that Open has passed, such as setting up every scenario.
+	Check func(text []byte) error
+	// Packs lists those that made its content.
+	Packs []pack.Summary
+
+	overlay *pack.Overlay
 }
 
 // Catalogue lists games.
@@ -68,7 +79,7 @@ func (c Catalogue) Listings() []Listing {
 	return listings
 }
 
-// Bind loads the rules that a record was played with.
+// Bind gives the game as a record's content has it, and the rules that it was played with.
 func (c Catalogue) Bind(header engine.Header, content []byte) (*Game, engine.Ruleset, error) {
 	game, err := c.Find(header.Game)
 	if err != nil {
@@ -76,6 +87,9 @@ func (c Catalogue) Bind(header engine.Header, content []byte) (*Game, engine.Rul
 	}
 	if header.Revision > game.Revision {
 		return nil, nil, fmt.Errorf("it was played with revision %d of the rules, and this Lair has %d; upgrade Lair", header.Revision, game.Revision)
+	}
+	if game, err = game.WithContent(content); err != nil {
+		return nil, nil, fmt.Errorf("its content cannot be used: %w", err)
 	}
 	setup, err := game.Resolve(header.Setup)
 	if err != nil {

@@ -11,12 +11,10 @@ import (
 )
 
 func massiveDarkness() *Game {
-	return &Game{Look: screen.Look(), Guide: guide.Guide(), Definition: engine.Definition{
+	return builtIn(&Game{Look: screen.Look(), Guide: guide.Guide(), Document: darkness.Box{}, Open: openDarkness, Definition: engine.Definition{
 		ID: "massive-darkness-2", Alias: "md2", Name: "Massive Darkness 2",
 		Blurb:      "Fight through the Dungeon together, grow your Heroes, and bring down the Four Horsemen.",
 		MinPlayers: darkness.MinPlayers, MaxPlayers: darkness.MaxPlayers,
-		Scenarios: darkness.Scenarios(),
-		Options:   darkness.Options(),
 		Ties:      darkness.Ties(),
 		Separate:  darkness.Separate(),
 		NoWindows: true,
@@ -32,5 +30,10 @@ func massiveDarkness() *Game {
 			tactics: tactics.NewSearch,
 			lot:     engine.Lot[darkness.Option]{Prompt: darkness.PromptClass},
 		}.load,
-	}}
+	}})
+}
+
+func openDarkness(text []byte) (Offer, error) {
+	scenarios, options, err := darkness.Offered(text)
+	return Offer{Scenarios: scenarios, Options: options}, err
 }

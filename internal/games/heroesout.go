@@ -11,30 +11,30 @@ import (
 )
 
 func heroesOut() *Game {
-	content := heroesout.BuiltIn()
-	box, err := scenarios.Open(content)
-	if err != nil {
-		panic(err) // the content is embedded, and tested
-	}
-	return &Game{Look: screen.Look(), Guide: guide.Guide(), Definition: engine.Definition{
+	return builtIn(&Game{Look: screen.Look(), Guide: guide.Guide(), Document: heroesout.Box{}, Open: openHeroesOut, Definition: engine.Definition{
 		ID: "keep-the-heroes-out", Alias: "ktho", Name: "Keep the Heroes Out!",
 		Blurb:      "Play the monsters together: guard the Vault through two waves of heroes, craft Loot, and beat the boss.",
 		MinPlayers: heroesout.MinPlayers, MaxPlayers: heroesout.MaxPlayers,
-		Scenarios: box.ListScenarios(),
-		Options:   box.ListOptions(),
-		Unlocks:   box.ListUnlocks(),
 		Ties:      scenarios.Ties(),
 		Separate:  []engine.Prompt{heroesout.ChooseClan},
 		OpenHands: heroesout.OpenHands,
 		Sides:     heroesout.Sides,
 		Bots:      bot.Names(),
 		Revision:  heroesout.Revision,
-		Content:   content,
+		Content:   heroesout.BuiltIn(),
 		Load: wiring[*heroesout.Rules, heroesout.State, heroesout.Option, heroesout.Event]{
 			rules:   scenarios.Load,
 			greedy:  tactics.NewGreedy,
 			tactics: tactics.NewSearch,
 			lot:     engine.Lot[heroesout.Option]{Prompt: heroesout.ChooseClan, Never: func(o heroesout.Option) bool { return o.Verb == heroesout.Pass }},
 		}.load,
-	}}
+	}})
+}
+
+func openHeroesOut(text []byte) (Offer, error) {
+	box, err := scenarios.Open(text)
+	if err != nil {
+		return Offer{}, err
+	}
+	return Offer{Scenarios: box.ListScenarios(), Options: box.ListOptions(), Unlocks: box.ListUnlocks()}, nil
 }

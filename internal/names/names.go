@@ -3,25 +3,32 @@ package names
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 )
 
-const longestListed = 16
+const (
+	longestListed   = 16
+	longestCompared = 80
+)
 
 // Find returns the index of typed among known. Letter case, outer spaces and
 // the difference between hyphens and underscores are ignored.
 func Find(kind, typed string, known []string) (int, error) {
-	for i, name := range known {
-		if fold(name) == fold(typed) {
-			return i, nil
-		}
+	if i := slices.Index(known, typed); i >= 0 {
+		return i, nil
 	}
-	if fold(typed) == "" {
+	folded := Fold(typed)
+	if i := slices.IndexFunc(known, func(name string) bool { return Fold(name) == folded }); i >= 0 {
+		return i, nil
+	}
+	if folded == "" {
 		return 0, fmt.Errorf("no %s is named; choose from %s", kind, strings.Join(known, ", "))
 	}
-	return 0, fmt.Errorf("unknown %s %q; %s", kind, typed, Advice(typed, known))
+	return 0, fmt.Errorf("unknown %s %s; %s", kind, Quote(typed), Advice(typed, known))
 }
 
 // Advice suggests the known name nearest to typed, or lists them.
@@ -29,19 +36,41 @@ func Advice(typed string, known []string) string {
 	if len(known) == 0 {
 		return "there are none"
 	}
-	nearest, least := "", len(typed)+1<<16
-	for _, name := range known {
-		if distance := levenshtein.ComputeDistance(fold(typed), fold(name)); distance < least {
-			nearest, least = name, distance
-		}
-	}
-	if least <= (len(nearest)+1)/3 || len(known) > longestListed {
+	if nearest, near := Nearest(typed, known); near || len(known) > longestListed {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	}
 	return "choose from " + strings.Join(known, ", ")
 }
 
-func fold(name string) string {
+// Nearest gives the known name most like typed, and whether typed could be a slip for it.
+func Nearest(typed string, known []string) (nearest string, near bool) {
+	least := 1 << 16
+	typed = Clip(Fold(typed), longestCompared)
+	for _, name := range known {
+		if distance := levenshtein.ComputeDistance(typed, Fold(Clip(name, longestCompared))); distance < least {
+			nearest, least = name, distance
+		}
+	}
+	return nearest, least <= (len(nearest)+1)/3
+}
+
+// Clip cuts a text to a number of characters, and marks the cut.
+func Clip(text string, most int) string {
+	if len(text) > most {
+		for at := range text {
+			if most--; most < 0 {
+				return text[:at] + "…"
+			}
+		}
+	}
+	return text
+}
+
+// Quote puts what a person typed in quotes, cut short if it is long.
+func Quote(typed string) string { return strconv.Quote(Clip(typed, longestCompared)) }
+
+// Fold gives the one spelling of all that Find takes as the same name.
+func Fold(name string) string {
 	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "_", "-")
 }
 

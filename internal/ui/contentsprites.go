@@ -11,8 +11,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/goccy/go-yaml"
-
+	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
 )
@@ -27,18 +26,16 @@ const (
 // SpriteDef is an entry of the top-level sprites list, which any game's content may have.
 type SpriteDef struct {
 	ID    string `yaml:"id" doc:"The name that a card looks for, such as room-ID. A built-in sprite of that name is replaced."`
-	Rows  string `yaml:"rows" doc:"The picture, a row to a line: a palette letter for each pixel, and a dot for nothing. At most 64 by 64."`
+	Rows  string `yaml:"rows" text:"lines" doc:"The picture, a row to a line: a palette letter for each pixel, and a dot for nothing. At most 64 by 64."`
 	Parts string `yaml:"parts" doc:"Instead of rows: other sprites laid over each other, with spaces between. NAME/ab>cd exchanges colours, and NAME@X,Y moves a part."`
 }
 
 // WithContent gives the look whose screens show the sprites of a content, or that list's faults.
 // The receiver is a game's own look.
 func (l Look) WithContent(text []byte) (Look, error) {
-	var listed struct {
-		Sprites []SpriteDef `yaml:"sprites"`
-	}
-	if bytes.Contains(text, []byte("sprites")) {
-		if err := yaml.Unmarshal(text, &listed); err != nil {
+	var listed []SpriteDef
+	if bytes.Contains(text, []byte(content.SpritesSection)) {
+		if err := content.DecodeSection(text, content.SpritesSection, &listed); err != nil {
 			return l, err
 		}
 	}
@@ -46,10 +43,10 @@ func (l Look) WithContent(text []byte) (Look, error) {
 		l.plain = l.Screen
 	}
 	plain := l.plain
-	if l.Screen = plain; len(listed.Sprites) == 0 {
+	if l.Screen = plain; len(listed) == 0 {
 		return l, nil
 	}
-	grids, err := drawSprites(listed.Sprites, l.Files)
+	grids, err := drawSprites(listed, l.Files)
 	if err != nil {
 		return l, err
 	}
@@ -63,10 +60,10 @@ var spriteName = regexp.MustCompile(`^[\w-]{1,80}$`)
 // drawSprites gives each sprite's rows. A part is a drawn sprite of the list, one composed earlier in it, or a built-in one.
 func drawSprites(defs []SpriteDef, folder fs.FS) (map[string][]string, error) {
 	if len(defs) > mostSprites {
-		return nil, fmt.Errorf("sprites: there are %d sprites, and a game can have %d", len(defs), mostSprites)
+		return nil, content.Fault{Path: content.SpritesSection, Message: fmt.Sprintf("there are %d sprites, and a game can have %d", len(defs), mostSprites)}
 	}
 	grids := map[string][]string{}
-	var faults []error
+	var faults content.Faults
 	keep := func(def SpriteDef, field string, rows []string, err error) {
 		if err == nil {
 			err = checkRows(rows)
@@ -75,7 +72,7 @@ func drawSprites(defs []SpriteDef, folder fs.FS) (map[string][]string, error) {
 			err = fmt.Errorf("it is %d wide and %d high, and a sprite is at most %d either way", len(rows[0]), len(rows), longestSide)
 		}
 		if err != nil {
-			faults = append(faults, fmt.Errorf("sprites.%s%s: %w", def.ID, field, err))
+			faults.Take("sprites."+def.ID+field, err)
 			rows = []string{"."} // so that what is made of it is not at fault too
 		}
 		grids[strings.ToLower(def.ID)] = rows
@@ -110,7 +107,7 @@ func drawSprites(defs []SpriteDef, folder fs.FS) (map[string][]string, error) {
 			keep(def, ".parts", rows, err)
 		}
 	}
-	return grids, errors.Join(faults...)
+	return grids, faults.Err()
 }
 
 // builtInGrids is the sprites of the shell and of a game, whose faults Sprites reports.

@@ -66,10 +66,10 @@ func TestBadContentIsRefused(t *testing.T) {
 		{"{when: paw, do: {swords: P}}", "{when: paw, do: {summon: true}}", "demons: summon cannot be done at the trigger paw"},
 		{"attack: 1Y}", "attack: 1X}", `"1X" is not dice`},
 		{"name: Silence, source: house", "name: Silence", "silence: mark its source"},
-		{"id: darts", "id: silence", `the id "silence" must be in lower case, and not taken`},
+		{"id: darts", "id: silence", `the id "silence" is taken`},
 		{"replaces: spark", "replaces: smite-1", `flame-1: it replaces "smite-1"`},
 		{"id: body-count", "id: body-counts", `the special rule "body-counts", which Lair does not have; did you mean "body-count"?`},
-		{"door-cards:\n", "door-cards:\n  -\n", "door-cards: entry 1 is empty"},
+		{"door-cards:\n", "door-cards:\n  -\n", "door-cards.1: the list has an empty entry"},
 		{"amulet-cost: 1", "amulet-cost: 0", "a turn need never end"},
 		{"lifebringers: [1, 1, 2, 2, 3, 3]", "lifebringers: [1, 1, 2, 2, 3, 3, 3]", "one number for each party of 1 to 6"},
 	} {

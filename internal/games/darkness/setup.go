@@ -29,9 +29,20 @@ func builtInBox() *Box {
 func (d *QuestDef) takesAnyHorseman() bool { return d.Horseman == "" && !d.Finale }
 
 // Scenarios lists the quests and the campaign. The introductory quest leads, so that it is the default.
-func Scenarios() []engine.Scenario {
+func Scenarios() []engine.Scenario { return builtInBox().scenarios() }
+
+// Offered gives the scenarios and options of a content text.
+func Offered(text []byte) ([]engine.Scenario, []engine.OptionSpec, error) {
+	box, err := loadBox(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	return box.scenarios(), optionsOf(box), nil
+}
+
+func (b *Box) scenarios() []engine.Scenario {
 	var first, rest []engine.Scenario
-	for _, quest := range builtInBox().QuestDefs {
+	for _, quest := range b.QuestDefs {
 		if scenario := (engine.Scenario{ID: quest.ID, Name: quest.Name, Summary: quest.Summary}); quest.takesAnyHorseman() {
 			first = append(first, scenario)
 		} else {
@@ -47,8 +58,9 @@ func Scenarios() []engine.Scenario {
 func classOption(h HeroID) string { return "hero" + strconv.Itoa(int(h)+1) }
 
 // Options lists the settings.
-func Options() []engine.OptionSpec {
-	box := builtInBox()
+func Options() []engine.OptionSpec { return optionsOf(builtInBox()) }
+
+func optionsOf(box *Box) []engine.OptionSpec {
 	var specs []engine.OptionSpec
 	var open []string
 	for _, quest := range box.QuestDefs {

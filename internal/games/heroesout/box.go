@@ -50,7 +50,7 @@ type Box struct {
 // Open reads content, and binds the effects that it names to the library's.
 func Open(text []byte, library Library) (*Box, error) {
 	b := &Box{library: library}
-	if err := content.DecodeLinked(text, b); err != nil {
+	if err := content.Decode(text, b); err != nil {
 		return nil, err
 	}
 	if err := b.index(); err != nil {

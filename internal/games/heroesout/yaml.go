@@ -1,121 +1,64 @@
 package heroesout
 
-import (
-	"context"
-	"errors"
-	"fmt"
+import "github.com/lair/lair/internal/content"
 
-	"github.com/goccy/go-yaml/ast"
+// Noun is what messages call it.
+func (CardKind) Noun() string { return "kind of card" }
 
-	"github.com/lair/lair/internal/content"
-)
+// Noun is what messages call it.
+func (Work) Noun() string { return "room action" }
 
-// UnmarshalYAML reads a room type by name.
-func (t *RoomType) UnmarshalYAML(node ast.Node) error { return content.ReadName(t, "room type", node) }
+// Noun is what messages call it.
+func (Treasure) Noun() string { return "treasure effect" }
 
-// UnmarshalYAML reads a token by name.
-func (t *Token) UnmarshalYAML(node ast.Node) error { return content.ReadName(t, "token", node) }
+// Noun is what messages call it.
+func (Verb) Noun() string { return "icon" }
 
-// UnmarshalYAML reads a kind of card by name.
-func (k *CardKind) UnmarshalYAML(node ast.Node) error {
-	return content.ReadName(k, "kind of card", node)
+// ReadContent reads an ability's icon.
+func (i *Icon) ReadContent(v content.Value) error {
+	word, err := v.Word()
+	if err == nil {
+		*i, err = parseIcon(word, lastAbility)
+	}
+	return err
 }
 
-// UnmarshalYAML reads a room action by name.
-func (w *Work) UnmarshalYAML(node ast.Node) error { return content.ReadName(w, "room action", node) }
-
-// UnmarshalYAML reads a side by name.
-func (s *Side) UnmarshalYAML(node ast.Node) error { return content.ReadName(s, "side", node) }
-
-// UnmarshalYAML reads a size by name.
-func (s *Size) UnmarshalYAML(node ast.Node) error { return content.ReadName(s, "size", node) }
-
-// UnmarshalYAML reads a role by name.
-func (r *Role) UnmarshalYAML(node ast.Node) error { return content.ReadName(r, "role", node) }
-
-// UnmarshalYAML reads a trait by name.
-func (t *Trait) UnmarshalYAML(node ast.Node) error { return content.ReadName(t, "trait", node) }
-
-// UnmarshalYAML reads a feat by name.
-func (f *Feat) UnmarshalYAML(node ast.Node) error { return content.ReadName(f, "feat", node) }
-
-// UnmarshalYAML reads a treasure effect by name.
-func (t *Treasure) UnmarshalYAML(node ast.Node) error {
-	return content.ReadName(t, "treasure effect", node)
-}
-
-// UnmarshalYAML reads a reward by name.
-func (r *Reward) UnmarshalYAML(node ast.Node) error { return content.ReadName(r, "reward", node) }
-
-// UnmarshalYAML reads an icon by name.
-func (v *Verb) UnmarshalYAML(node ast.Node) error { return content.ReadName(v, "icon", node) }
-
-// UnmarshalYAML reads an ability's icon.
-func (i *Icon) UnmarshalYAML(node ast.Node) (err error) {
-	*i, err = parseIcon(node.GetToken().Value, lastAbility)
-	return located(node, err)
-}
-
-// UnmarshalYAML reads a list of icons.
-func (s *CardSide) UnmarshalYAML(node ast.Node) (err error) {
-	var words []string
-	if list, ok := node.(*ast.SequenceNode); ok {
-		for _, item := range list.Values {
-			word, ok := item.(*ast.StringNode)
-			if !ok {
-				return located(item, errors.New(`an icon is one word, in quotes if it has a colon: "summon:1"`))
-			}
-			words = append(words, word.Value)
+// ReadContent reads a list of icons.
+func (s *CardSide) ReadContent(v content.Value) error {
+	items, err := v.Items()
+	if err != nil {
+		return err
+	}
+	words := make([]string, len(items))
+	for i, item := range items {
+		if words[i], err = item.Word(); err != nil {
+			return item.Fault(`an icon is one word, in quotes if it has a colon: "summon:1"`)
 		}
 	}
 	*s, err = parseSide(words)
-	return located(node, err)
+	return err
 }
 
-func located(node ast.Node, err error) error {
-	if err == nil {
-		return nil
-	}
-	at := node.GetToken().Position
-	return fmt.Errorf("[%d:%d] %w", at.Line, at.Column, err)
-}
+// RefersTo names the list that holds its ids.
+func (Room) RefersTo() (noun, list string) { return "room", "rooms" }
 
-// UnmarshalYAML reads a room by its id.
-func (r *Room) UnmarshalYAML(ctx context.Context, node ast.Node) error {
-	return content.ReadID(ctx, r, "room", "rooms", node)
-}
+// RefersTo names the list that holds its ids.
+func (Kind) RefersTo() (noun, list string) { return "figure", "figures" }
 
-// UnmarshalYAML reads a figure by its id.
-func (k *Kind) UnmarshalYAML(ctx context.Context, node ast.Node) error {
-	return content.ReadID(ctx, k, "figure", "figures", node)
-}
+// RefersTo names the list that holds its ids.
+func (Clan) RefersTo() (noun, list string) { return "clan", "clans" }
 
-// UnmarshalYAML reads a clan by its id.
-func (c *Clan) UnmarshalYAML(ctx context.Context, node ast.Node) error {
-	return content.ReadID(ctx, c, "clan", "clans", node)
-}
+// RefersTo names the list that holds its ids.
+func (Family) RefersTo() (noun, list string) { return "Guild card", "guild" }
 
-// UnmarshalYAML reads a Guild card by its id.
-func (f *Family) UnmarshalYAML(ctx context.Context, node ast.Node) error {
-	return content.ReadID(ctx, f, "Guild card", "guild", node)
-}
+// RefersTo names the list that holds its ids.
+func (Boss) RefersTo() (noun, list string) { return "boss", "bosses" }
 
-// UnmarshalYAML reads a boss by its id.
-func (b *Boss) UnmarshalYAML(ctx context.Context, node ast.Node) error {
-	return content.ReadID(ctx, b, "boss", "bosses", node)
-}
+// RefersTo names the list that holds its ids.
+func (Rule) RefersTo() (noun, list string) { return "special rule", "special-rules" }
 
-// UnmarshalYAML reads a special rule by its id.
-func (r *Rule) UnmarshalYAML(ctx context.Context, node ast.Node) error {
-	return content.ReadID(ctx, r, "special rule", "special-rules", node)
-}
+// RefersTo names the list that holds its ids.
+func (Scenario) RefersTo() (noun, list string) { return "scenario", "scenarios" }
 
-// UnmarshalYAML reads a scenario by its id.
-func (s *Scenario) UnmarshalYAML(ctx context.Context, node ast.Node) error {
-	return content.ReadID(ctx, s, "scenario", "scenarios", node)
-}
-
-// UnmarshalYAML reads an unlock by its id.
-func (u *Unlock) UnmarshalYAML(ctx context.Context, node ast.Node) error {
-	return content.ReadID(ctx, u, "unlock", "unlocks", node)
-}
+// RefersTo names the list that holds its ids.
+func (Unlock) RefersTo() (noun, list string) { return "unlock", "unlocks" }
