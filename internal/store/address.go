@@ -3,7 +3,9 @@ package store
 import (
 	"errors"
 	"net/url"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -19,6 +21,15 @@ func DefaultPath() string { return filepath.Join(xdg.DataHome, "lair", "lair.db"
 // IsPostgres reports whether an address is a PostgreSQL URL.
 func IsPostgres(address string) bool {
 	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+}
+
+// IsPartOf reports whether a path names a SQLite database's file, or one that SQLite keeps beside it.
+func IsPartOf(path, address string) bool {
+	file, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc([]string{"", "-wal", "-shm"}, func(suffix string) bool {
+		part, err := os.Stat(address + suffix)
+		return err == nil && os.SameFile(file, part)
+	})
 }
 
 // isFile is false for whatever was meant to name a server, so that no file is named after a password.

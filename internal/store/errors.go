@@ -20,7 +20,6 @@ var (
 	ErrConflict    = errors.New("the table has changed since it was read")
 	ErrDamaged     = errors.New("its stored record is damaged")
 	ErrClaimed     = errors.New("another server is working on this table")
-	ErrInUse       = errors.New("a server or another command is using it")
 	ErrFull        = errors.New("the database's disk is full or cannot be written")
 	ErrUnreachable = errors.New("the database does not answer")
 	ErrUncertain   = errors.New("the database was lost while it was saving")

@@ -30,8 +30,10 @@ type backend interface {
 	advance(*querier, []*pendingAppend) error
 	// commit ends a transaction and sends its notices.
 	commit(*querier) error
-	// alone runs work on a connection while no other Lair has the database open.
-	alone(context.Context, func(*querier) error) error
+	// takeTime lifts the database's own limits on how long a connection's work may take.
+	takeTime(*querier) error
+	// exclude keeps every other Lair out until the store closes, and leaves it one connection. It fails if one is there.
+	exclude(context.Context) error
 
 	watch(context.Context, func(Notice))
 	broadcast(Notice)
@@ -84,6 +86,14 @@ func (s *Store) start(ctx context.Context) error {
 		return err
 	}
 	return s.collect(ctx) // also proves that it can be written
+}
+
+func (s *Store) useOneConnection() {
+	if s.readers != s.writers {
+		_ = s.readers.Close()
+	}
+	s.readers = s.writers
+	s.writers.SetMaxOpenConns(1)
 }
 
 // Close closes the database.

@@ -196,9 +196,13 @@ func (p *postgres) outcome(transaction string) string {
 	return ""
 }
 
-func (p *postgres) alone(ctx context.Context, work func(*querier) error) error {
-	p.readers.SetMaxIdleConns(0)
-	p.writers.SetMaxIdleConns(0)
+func (*postgres) takeTime(q *querier) error {
+	_, err := q.exec(unbounded)
+	return err
+}
+
+func (p *postgres) exclude(ctx context.Context) error {
+	p.useOneConnection()
 	return connected(ctx, p.writers, func(q *querier) error {
 		// It waits for lock_timeout, since connections that have just been closed take a moment to go.
 		if _, err := q.exec(`SELECT pg_advisory_lock($1, $2)`, lockOpen, p.schema); postgresState(err) == stateLocked {
@@ -206,10 +210,7 @@ func (p *postgres) alone(ctx context.Context, work func(*querier) error) error {
 		} else if err != nil {
 			return err
 		}
-		if _, err := q.exec(unbounded); err != nil {
-			return err
-		}
-		return work(q)
+		return p.takeTime(q)
 	})
 }
 

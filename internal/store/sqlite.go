@@ -138,18 +138,16 @@ func (*sqliteFile) commit(q *querier) error {
 	return err
 }
 
-// alone relies on every connection to a file in WAL mode holding a shared lock for as long as it is open.
-func (f *sqliteFile) alone(ctx context.Context, work func(*querier) error) error {
-	f.readers.SetMaxIdleConns(0)
-	return connected(ctx, f.writers, func(q *querier) error {
-		_, err := q.exec(`PRAGMA busy_timeout = 500; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT`)
-		if sqliteCode(err) == sqlite3.SQLITE_BUSY {
-			return ErrInUse
-		} else if err != nil {
-			return err
-		}
-		return work(q)
-	})
+func (*sqliteFile) takeTime(*querier) error { return nil }
+
+// exclude relies on every connection to a file in WAL mode holding a shared lock for as long as it is open.
+func (f *sqliteFile) exclude(ctx context.Context) error {
+	f.useOneConnection()
+	_, err := f.writers.ExecContext(ctx, `PRAGMA busy_timeout = 500; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK`)
+	if sqliteCode(err) == sqlite3.SQLITE_BUSY {
+		return ErrInUse
+	}
+	return err
 }
 
 // watch cannot tell what another process has changed, only that it has.
