@@ -60,6 +60,7 @@ func run(ctx context.Context, catalogue games.Catalogue, args []string, in io.Re
 	root.SetHelpCommand(helpCommand(root))
 	root.Version = version.Name()
 	root.SetVersionTemplate(fmt.Sprintf("lair {{.Version}} (%s, %s/%s)\n", runtime.Version(), runtime.GOOS, runtime.GOARCH))
+	root.AddCommand(backupCommand(), restoreCommand())
 	root.SetArgs(append([]string{}, args...)) // nil would mean the process's own
 	root.SetIn(in)
 	root.SetOut(out)
