@@ -2,18 +2,18 @@ package server
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/cookiejar"
-	"net/http/httptest"
 	"path/filepath"
-	"regexp"
 	"strings"
+	"sync"
 	"testing"
-
-	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/games/gamestest"
@@ -24,34 +24,41 @@ import (
 // client talks to a real server, and checks every API answer against openapi.json.
 type client struct {
 	*testing.T
-	url     string
-	tables  *table.Manager
-	web     *http.Client
-	paths   map[string]any
-	schemas *jsonschema.Compiler
+	url         string
+	tables      *table.Manager
+	web         *http.Client
+	db          *store.Store
+	server      *server
+	stop        func()
+	description *description
 }
 
 func serve(t *testing.T, options ...Option) *client {
 	t.Helper()
-	c := &client{T: t, schemas: jsonschema.NewCompiler()}
+	c := &client{T: t}
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lair.db"))
 	c.must(err)
 	c.tables = table.NewManager(db, append(games.All(), gamestest.Errand()))
-	running := httptest.NewServer(New(c.tables, options...))
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	c.must(err)
+	web := New(c.tables, options...)
+	ctx, stop := context.WithCancel(context.Background())
+	stopped := make(chan error, 1)
+	go func() { stopped <- web.Serve(ctx, listener) }()
+	c.db, c.server, c.stop = db, web.state, sync.OnceFunc(func() {
+		stop()
+		if err := <-stopped; err != nil {
+			t.Error(err)
+		}
+	})
 	t.Cleanup(func() {
-		running.CloseClientConnections()
-		running.Close()
+		http.DefaultClient.CloseIdleConnections() // the server would wait for one that was never used
+		c.stop()
 		c.tables.Close()
 		db.Close()
 	})
-	c.url = running.URL
-	c = c.otherBrowser()
-	_, text := c.send("GET", apiRoot+"/openapi.json", "", nil)
-	description, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
-	c.must(err)
-	c.must(c.schemas.AddResource("openapi.json", description))
-	c.paths = description.(map[string]any)["paths"].(map[string]any)
-	return c
+	c.url, c.description = "http://"+listener.Addr().String(), describe(c)
+	return c.otherBrowser()
 }
 
 func (c *client) otherBrowser() *client {
@@ -71,6 +78,7 @@ func (c *client) must(err error) {
 type reply struct {
 	status     int
 	kind, path string
+	header     http.Header
 }
 
 func (c *client) send(method, path, body string, header http.Header) (reply, string) {
@@ -78,14 +86,17 @@ func (c *client) send(method, path, body string, header http.Header) (reply, str
 	request, err := http.NewRequestWithContext(c.Context(), method, c.url+path, strings.NewReader(body))
 	c.must(err)
 	if header != nil {
-		request.Header = header
+		request.Header, request.Host = header.Clone(), cmp.Or(header.Get("Host"), request.Host)
 	}
 	response, err := c.web.Do(request)
 	c.must(err)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
 	c.must(err)
-	return reply{response.StatusCode, response.Header.Get("Content-Type"), response.Request.URL.Path}, string(text)
+	if strings.HasPrefix(path, apiRoot) {
+		c.must(c.description.check(response, string(text)))
+	}
+	return reply{response.StatusCode, response.Header.Get("Content-Type"), response.Request.URL.Path, response.Header}, string(text)
 }
 
 func bearer(token string) http.Header {
@@ -103,30 +114,7 @@ func (c *client) call(want int, request, token, body string) string {
 	if got.status != want {
 		c.Fatalf("%s %.200s: status %d, want %d: %.300s", request, body, got.status, want, text)
 	}
-	if want >= 400 && got.kind != "application/problem+json" {
-		c.Errorf("%s: a refusal has the type %s", request, got.kind)
-	}
-	if text != "" {
-		c.conforms(method, strings.TrimPrefix(got.path, apiRoot), want, text)
-	}
 	return text
-}
-
-func (c *client) conforms(method, path string, status int, text string) {
-	c.Helper()
-	location := "openapi.json#/components/schemas/Problem"
-	for pattern := range c.paths {
-		if status < 400 && regexp.MustCompile("^"+wildcard.ReplaceAllString(pattern, "[^/]+")+"$").MatchString(path) {
-			escaped := strings.NewReplacer("/", "~1", "{", "%7B", "}", "%7D").Replace(pattern)
-			code := map[int]string{200: "200", 201: "201"}[status]
-			location = "openapi.json#/paths/" + escaped + "/" + strings.ToLower(method) + "/responses/" + code + "/content/application~1json/schema"
-		}
-	}
-	schema, err := c.schemas.Compile(location)
-	c.must(err)
-	value, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
-	c.must(err)
-	c.must(schema.Validate(value))
 }
 
 func (c *client) refused(status int, request, token, body, detail string) {

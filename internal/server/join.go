@@ -77,7 +77,7 @@ func accept(w http.ResponseWriter, r *http.Request, t *table.Table) error {
 		Key: r.PathValue("key"), Token: cookieToken(r), Name: name, SettleTies: settlesTies(r), Keep: r.PostForm.Has(ui.KeepField),
 	})
 	if err == nil {
-		rememberName(w, name)
+		rememberName(w, r, name)
 	}
 	return err
 }
@@ -94,8 +94,8 @@ func usualName(r *http.Request) string {
 	return name
 }
 
-func rememberName(w http.ResponseWriter, name string) {
+func rememberName(w http.ResponseWriter, r *http.Request, name string) {
 	if name = strings.TrimSpace(name); name != "" {
-		http.SetCookie(w, &http.Cookie{Name: nameCookie, Value: url.QueryEscape(name), Path: "/", MaxAge: int(cookieLife.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode})
+		http.SetCookie(w, &http.Cookie{Name: nameCookie, Value: url.QueryEscape(name), Path: "/", MaxAge: int(cookieLife.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: isSecure(r)})
 	}
 }

@@ -120,7 +120,7 @@ func (s *server) startFromLobby(w http.ResponseWriter, r *http.Request) error {
 		}
 		created, err := s.tables.Create(r.Context(), spec, token)
 		if err == nil {
-			rememberName(w, spec.Seats[0].Name)
+			rememberName(w, r, spec.Seats[0].Name)
 		}
 		return created, err
 	})

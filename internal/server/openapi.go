@@ -41,6 +41,7 @@ func (s *server) openAPI(w http.ResponseWriter, _ *http.Request) error {
 		"paths":    paths,
 		"components": object{
 			"schemas":         schemas,
+			"responses":       refusalResponses(),
 			"securitySchemes": object{"token": object{"type": "http", "scheme": "bearer"}},
 		},
 	})
@@ -104,12 +105,63 @@ func (r route) operation() object {
 	if r.answer != "" {
 		success["content"] = carrying("application/json", r.answer)
 	}
-	operation := object{"summary": r.summary, "parameters": parameters, "responses": object{
-		strconv.Itoa(r.status): success,
-		"default":              object{"description": "A refusal.", "content": carrying("application/problem+json", "Problem")},
-	}}
+	responses := object{strconv.Itoa(r.status): success}
+	if r.answer == "Table" && r.body != "" && r.body != "Join" {
+		add("Prefer", "header", "string", "return=minimal asks for 204 in place of the table.")
+		responses[strconv.Itoa(http.StatusNoContent)] = object{"description": "Done, for a caller who sent Prefer: return=minimal."}
+	}
+	for _, status := range r.refusals() {
+		responses[strconv.Itoa(status)] = object{"$ref": "#/components/responses/" + strconv.Itoa(status)}
+	}
+	id := strings.ToLower(r.method) + strings.NewReplacer("/", "-", ".", "-", "{", "", "}", "").Replace(r.path)
+	operation := object{"operationId": id, "summary": r.summary, "parameters": parameters, "responses": responses}
 	if r.body != "" {
 		operation["requestBody"] = object{"required": true, "content": carrying("application/json", r.body)}
 	}
 	return operation
+}
+
+// refusals lists the statuses with which a route can refuse.
+func (r route) refusals() []int {
+	listed := []int{http.StatusForbidden, http.StatusTooManyRequests, http.StatusInternalServerError, http.StatusServiceUnavailable}
+	if r.body != "" {
+		listed = append(listed, http.StatusBadRequest, http.StatusRequestTimeout, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity)
+	}
+	if strings.Contains(r.path, "{id}") {
+		listed = append(listed, http.StatusBadRequest, http.StatusUnauthorized, http.StatusNotFound)
+		if r.method != http.MethodGet || r.answer == "Step" || r.answer == "Chances" {
+			listed = append(listed, http.StatusConflict, http.StatusUnprocessableEntity)
+		}
+	}
+	return append(listed, otherRefusals[r.method+" "+r.path]...)
+}
+
+// otherRefusals holds those that do not follow from a route's form.
+var otherRefusals = map[string][]int{
+	"GET /tables":       {http.StatusUnauthorized},
+	"GET /boxes/{name}": {http.StatusUnprocessableEntity},
+}
+
+func refusalResponses() object {
+	responses := object{}
+	for status, meaning := range map[int]string{
+		http.StatusBadRequest:            "The body or a parameter cannot be read.",
+		http.StatusUnauthorized:          "The token is missing or unknown.",
+		http.StatusForbidden:             "It is not this caller's to do, or the request names another host or comes from another site's page.",
+		http.StatusNotFound:              "What the request names does not exist.",
+		http.StatusRequestTimeout:        "The body came too slowly.",
+		http.StatusConflict:              "It is too late or too early for this.",
+		http.StatusRequestEntityTooLarge: "The body is over its limit.",
+		http.StatusUnprocessableEntity:   "It can be read, and is not allowed.",
+		http.StatusTooManyRequests:       "The caller's address is over a limit.",
+		http.StatusInternalServerError:   "A table is damaged, or Lair has a fault.",
+		http.StatusServiceUnavailable:    "The database is failing, or the server is full.",
+	} {
+		response := object{"description": meaning, "content": carrying(problemType, "Problem")}
+		if invitesRetry(status) {
+			response["headers"] = object{"Retry-After": object{"description": "Seconds to wait.", "required": true, "schema": object{"type": "integer"}}}
+		}
+		responses[strconv.Itoa(status)] = response
+	}
+	return responses
 }

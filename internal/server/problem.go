@@ -90,9 +90,13 @@ func writeHTML(w http.ResponseWriter, status int, node g.Node) {
 	write(w, "text/html; charset=utf-8", status, []byte(ui.Render(node)))
 }
 
+func invitesRetry(status int) bool {
+	return status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable
+}
+
 func write(w http.ResponseWriter, kind string, status int, body []byte) {
 	w.Header().Set("Content-Type", kind)
-	if (status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable) && w.Header().Get("Retry-After") == "" {
+	if invitesRetry(status) && w.Header().Get("Retry-After") == "" {
 		w.Header().Set("Retry-After", strconv.Itoa(usualWait))
 	}
 	w.WriteHeader(status)
