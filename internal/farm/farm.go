@@ -5,9 +5,7 @@
 package farm
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -21,6 +19,7 @@ import (
 
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/store"
 	"github.com/lair/lair/internal/version"
 )
 
@@ -29,9 +28,10 @@ const (
 	schema = "lair_farm"
 	// beatEvery is how often a process shows that it lives, and silence how long before it counts as dead.
 	beatEvery = time.Second
-	silence   = 6 * time.Second
-	// queryTimeout keeps a database that hangs from being waited on for ever.
-	queryTimeout = 30 * time.Second
+	silence   = 4 * time.Second
+	// These keep a database that hangs from being waited on for ever.
+	queryTimeout   = 30 * time.Second
+	leavingTimeout = 5 * time.Second
 )
 
 // ErrNotPostgres refuses an address that is not a PostgreSQL URL.
@@ -47,12 +47,12 @@ type Farm struct {
 
 // Open connects to a database, and creates or upgrades the queue in it.
 func Open(ctx context.Context, url string, catalogue games.Catalogue) (*Farm, error) {
-	if !strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://") {
+	if !store.IsPostgres(url) {
 		return nil, ErrNotPostgres
 	}
-	config, err := pgxpool.ParseConfig(url)
+	config, err := store.ParsePostgres(url)
 	if err != nil {
-		return nil, fmt.Errorf("--db cannot be read: %w", err)
+		return nil, fmt.Errorf("--db cannot be used: %w", err)
 	}
 	config.ConnConfig.RuntimeParams["search_path"] = schema
 	if config.ConnConfig.ConnectTimeout == 0 {
@@ -64,7 +64,7 @@ func Open(ctx context.Context, url string, catalogue games.Catalogue) (*Farm, er
 	}
 	if err := migrate(ctx, pool); err != nil {
 		pool.Close()
-		return nil, fmt.Errorf("the database cannot be used: %w", err)
+		return nil, fmt.Errorf("the database %s cannot be used: %w", store.Redact(url), err)
 	}
 	return &Farm{pool, catalogue, buildOf(catalogue)}, nil
 }
@@ -95,12 +95,3 @@ func (f *Farm) exec(ctx context.Context, statement string, args ...any) error {
 	_, err := f.pool.Exec(ctx, statement, args...)
 	return err
 }
-
-// Both ends are one build, so gob's want of versions does not matter.
-func encode(value any) ([]byte, error) {
-	var buffer bytes.Buffer
-	err := gob.NewEncoder(&buffer).Encode(value)
-	return buffer.Bytes(), err
-}
-
-func decode(data []byte, into any) error { return gob.NewDecoder(bytes.NewReader(data)).Decode(into) }

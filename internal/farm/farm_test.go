@@ -70,7 +70,7 @@ func (s *simulation) Write(text []byte) (int, error) {
 
 func (s *simulation) awaitSaying(text string) {
 	s.Helper()
-	await(s.T, "the run to say "+text, func() bool {
+	s.await("the run to say "+text, func() bool {
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		return strings.Contains(s.said, text)
@@ -101,11 +101,11 @@ func (s *simulation) wantSameAs(local *simulation) {
 	}
 }
 
-func await(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting for ", what)
+func (s *simulation) await(what string, done func() bool) {
+	s.Helper()
+	for ; !done(); time.Sleep(5 * time.Millisecond) {
+		if len(s.exit) > 0 {
+			s.Fatalf("the run ended while waiting for %s: %s", what, s.said)
 		}
 	}
 }
@@ -124,10 +124,10 @@ const inPlay = `river_job WHERE state = 'running' AND (args->>'games')::int >= 8
 
 func TestTheReportEqualsALocalRunsThoughAWorkerIsKilled(t *testing.T) {
 	t.Parallel()
-	const line = "sim ktho --bots greedy,random --games 600 --seed 9 --vary numbers.hand=5,6"
+	const line = "sim ktho --bots greedy,random --games 300 --seed 9 --vary numbers.hand=5,6"
 	url := storetest.PostgresURL(t)
 	count, victim, run := counter(t, url), startWorker(t, url), simulate(t, line, "--db", url)
-	await(t, "both jobs to be in play", func() bool { return count(inPlay) == 2 })
+	run.await("both jobs to be in play", func() bool { return count(inPlay) == 2 })
 	if err := victim.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
@@ -144,16 +144,18 @@ func TestTheReportEqualsALocalRunsThoughAWorkerIsKilled(t *testing.T) {
 
 func TestARunOutlastsALostDatabaseAndAWorkerThatLeaves(t *testing.T) {
 	t.Parallel()
-	const line = "sim bm --bots random --players 4 --games 10000"
+	const line = "sim bm --bots random --players 4 --games 40000"
 	url := storetest.PostgresURL(t)
 	count, network := counter(t, url), storetest.NewProxy(t, url)
 	leaver, run := startWorker(t, network.URL), simulate(t, line, "--db", network.URL)
-	await(t, "a stretch to be in play", func() bool { return count(inPlay) > 0 })
+	run.await("a stretch to be in play", func() bool { return count(inPlay) > 0 })
 	network.Cut()
 	run.awaitSaying("The database does not answer")
 	network.Restore()
 	done := count(`river_job WHERE state = 'completed'`)
-	await(t, "the worker to go on", func() bool { return count(`river_job WHERE state = 'completed'`) > done })
+	run.await("the worker to go on", func() bool { return count(`river_job WHERE state = 'completed'`) > done })
+	// A cut can also leave a job taken by a live worker that never heard of it.
+	run.await("a job to be mislaid", func() bool { return mislay(t, url) })
 	startWorker(t, url)
 	if leaver.Process.Signal(os.Interrupt) == nil { // Windows cannot
 		if err := leaver.Wait(); err != nil {
@@ -161,6 +163,13 @@ func TestARunOutlastsALostDatabaseAndAWorkerThatLeaves(t *testing.T) {
 		}
 	}
 	run.wantSameAs(simulate(t, line))
+}
+
+func mislay(t *testing.T, url string) bool {
+	db := storetest.SQL(t, url)
+	defer db.Close()
+	return db.QueryRow(`UPDATE lair_farm.river_job SET state = 'running', attempt = 1, attempted_by = array(SELECT id FROM lair_farm.workers)
+		WHERE state = 'available' AND id = (SELECT max(id) FROM lair_farm.river_job) RETURNING id`).Scan(new(int64)) == nil
 }
 
 func TestARunLeavesOutOtherBuildsAndCanBeStopped(t *testing.T) {
@@ -177,7 +186,7 @@ func TestARunLeavesOutOtherBuildsAndCanBeStopped(t *testing.T) {
 
 	count, run := counter(t, url), simulate(t, "sim bm", "--db", url)
 	run.awaitSaying("Waiting for a worker; start one with lair worker and the same --db. Workers of the build v0.0.1 are left out")
-	await(t, "stretches to be queued", func() bool { return count("river_job") > 0 })
+	run.await("stretches to be queued", func() bool { return count("river_job") > 0 })
 	run.stop()
 	if report := run.report(1); report.Games != 0 || !report.Interrupted || count("runs") != 0 || count(`river_job WHERE attempt > 0`) != 0 {
 		t.Errorf("games were played, or the run is still queued: %+v", report)

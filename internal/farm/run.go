@@ -2,6 +2,7 @@ package farm
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -41,9 +42,10 @@ type run struct {
 
 type stretch struct {
 	order
-	job    int64 // River's id, or 0 while it needs a job
-	losses int
-	result *result
+	job      int64 // River's id, or 0 while it needs a job
+	absences int   // watches in a row at which no worker was playing its running job
+	losses   int
+	result   *result
 }
 
 // Run is sim.Run on the farm's workers. It waits for workers and for a lost database, and tells of both.
@@ -53,7 +55,7 @@ func (f *Farm) Run(ctx context.Context, batch sim.Batch, tell func(string)) (*si
 	if r.client, err = f.newClient(&river.Config{}); err != nil {
 		return nil, err
 	}
-	data, err := encode(planOf(&batch))
+	data, err := json.Marshal(planOf(&batch))
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +68,7 @@ func (f *Farm) Run(ctx context.Context, batch sim.Batch, tell func(string)) (*si
 
 // withdraw is done as well as it can be: workers sweep up the rest, and the report stands either way.
 func (r *run) withdraw(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), silence)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), leavingTimeout)
 	defer cancel()
 	_ = r.exec(ctx, `DELETE FROM runs WHERE id = $1`, r.id)
 	for _, s := range r.stretches {
@@ -137,7 +139,7 @@ func (r *run) collect(ctx context.Context) error {
 				continue
 			}
 			s.result = new(result)
-			if err := decode(data, s.result); err != nil {
+			if err := json.Unmarshal(data, s.result); err != nil {
 				return hopeless{fmt.Errorf("a worker's result cannot be read: %w; give every worker the same build of Lair", err)}
 			}
 			fitting := int(int64(s.Games) * int64(stretchTime) / int64(max(s.result.Took, time.Millisecond)))

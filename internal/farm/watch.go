@@ -6,18 +6,21 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
 
 	"github.com/lair/lair/internal/names"
 )
 
-// mostLosses stops a stretch that kills its workers from killing them all.
-const mostLosses = 8
+const (
+	// mostAbsences leaves a worker time to say that it has begun a job.
+	mostAbsences = 3
+	// mostLosses stops a stretch that kills its workers from killing them all.
+	mostLosses = 8
+)
 
-// watch counts the live workers, and marks for another job each stretch whose worker has died. River rescues
-// such jobs only after a fixed time, which would have to be longer than the longest game.
+// watch counts the live workers, and marks for another job each stretch that none is playing, as when one
+// was killed or lost its connection. River rescues such jobs only after a fixed time, which must outlast any game.
 func (r *run) watch(ctx context.Context) error {
 	renewed, err := r.pool.Exec(ctx, `UPDATE runs SET seen_at = now() WHERE id = $1`, r.id)
 	if err != nil {
@@ -29,23 +32,22 @@ func (r *run) watch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// In this order, a running job's worker is listed, and a finished job's result is in.
-	live, err := r.countWorkers(ctx)
+	playing, err := r.countWorkers(ctx)
 	if err != nil {
 		return err
 	}
-	if err := r.collect(ctx); err != nil {
+	if err := r.collect(ctx); err != nil { // after the list, so that a finished job's result is in
 		return err
 	}
 	for _, s := range r.stretches {
 		job := jobs[s.job]
-		if s.result != nil || s.job == 0 || isUnderWay(job, live) {
+		if s.result != nil || s.job == 0 || s.isUnderWay(job, playing) {
 			continue
 		}
 		if _, err := r.client.JobCancel(ctx, s.job); err != nil && !errors.Is(err, river.ErrNotFound) {
 			return err
 		}
-		if s.job, s.losses = 0, s.losses+1; s.losses == mostLosses {
+		if s.job, s.absences, s.losses = 0, 0, s.losses+1; s.losses == mostLosses {
 			return hopeless{fmt.Errorf("workers failed %d times on games %d to %d%s", mostLosses, s.First+1, s.First+s.Games, lastError(job))}
 		}
 	}
@@ -72,11 +74,14 @@ func (r *run) openJobs(ctx context.Context) (map[int64]*rivertype.JobRow, error)
 	return jobs, nil
 }
 
-func isUnderWay(job *rivertype.JobRow, live []string) bool {
+func (s *stretch) isUnderWay(job *rivertype.JobRow, playing []int64) bool {
 	if job == nil || job.FinalizedAt != nil {
 		return false
 	}
-	return job.State != rivertype.JobStateRunning || slices.Contains(live, job.AttemptedBy[len(job.AttemptedBy)-1])
+	if s.absences++; job.State != rivertype.JobStateRunning || slices.Contains(playing, job.ID) {
+		s.absences = 0
+	}
+	return s.absences < mostAbsences
 }
 
 func lastError(job *rivertype.JobRow) string {
@@ -86,28 +91,23 @@ func lastError(job *rivertype.JobRow) string {
 	return ": " + job.Errors[len(job.Errors)-1].Error
 }
 
-// countWorkers gives the ids of the live workers of this build, and tells of any change in their number.
-func (r *run) countWorkers(ctx context.Context) (live []string, err error) {
-	rows, _ := r.pool.Query(ctx, `SELECT id, build, jobs FROM workers WHERE seen_at > now() - $1::interval ORDER BY id`, silence) // rows keeps the error
-	var id, build, stranger string
-	var jobs, total int
-	if _, err := pgx.ForEachRow(rows, []any{&id, &build, &jobs}, func() error {
-		if build == r.Build {
-			live, total = append(live, id), total+jobs
-		} else {
-			stranger = build
-		}
-		return nil
-	}); err != nil {
+// countWorkers tells of any change in the number of live workers of this build, and gives the jobs that they are playing.
+func (r *run) countWorkers(ctx context.Context) (playing []int64, err error) {
+	var workers int
+	var stranger string
+	err = r.pool.QueryRow(ctx, `WITH live AS (SELECT * FROM workers WHERE seen_at > now() - $1::interval)
+		SELECT count(*), coalesce(sum(jobs), 0), array(SELECT unnest(playing) FROM live), (SELECT coalesce(min(build), '') FROM live WHERE build <> $2)
+		FROM live WHERE build = $2`, silence, r.Build).Scan(&workers, &r.jobs, &playing, &stranger)
+	if err != nil {
 		return nil, err
 	}
-	state := fmt.Sprintf("Playing on %s, %s at once.", names.Count(len(live), "worker"), names.Count(total, "game"))
-	if r.jobs = total; len(live) == 0 {
+	state := fmt.Sprintf("Playing on %s, %s at once.", names.Count(workers, "worker"), names.Count(r.jobs, "game"))
+	if workers == 0 {
 		state = "Waiting for a worker; start one with lair worker and the same --db."
 	}
 	if stranger != "" {
 		state += fmt.Sprintf(" Workers of the build %s are left out, since this is %s.", stranger, r.Build)
 	}
 	r.say(state)
-	return live, nil
+	return playing, nil
 }

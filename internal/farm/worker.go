@@ -2,8 +2,10 @@ package farm
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"log/slog"
+	"sync"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -20,6 +22,7 @@ type worker struct {
 	farm    *Farm
 	log     *slog.Logger
 	batches *lru.Cache[int64, *sim.Batch]
+	playing sync.Map // its keys are jobs' ids
 }
 
 // Work plays queued stretches, that many at once, until ctx ends. It then hands back those that are unfinished.
@@ -28,8 +31,8 @@ func (f *Farm) Work(ctx context.Context, jobs int, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
-	workers := river.NewWorkers()
-	river.AddWorker(workers, &worker{farm: f, log: log, batches: batches})
+	w, workers := &worker{farm: f, log: log, batches: batches}, river.NewWorkers()
+	river.AddWorker(workers, w)
 	client, err := f.newClient(&river.Config{
 		Queues: map[string]river.QueueConfig{f.queue(): {MaxWorkers: jobs}}, Workers: workers,
 		FetchCooldown: 10 * time.Millisecond,
@@ -41,7 +44,12 @@ func (f *Farm) Work(ctx context.Context, jobs int, log *slog.Logger) error {
 		return err
 	}
 	beat := func() error {
-		return f.exec(ctx, `INSERT INTO workers (id, build, jobs) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET seen_at = now()`, client.ID(), f.Build, jobs)
+		var playing []int64
+		for id := range w.playing.Range {
+			playing = append(playing, id.(int64))
+		}
+		return f.exec(ctx, `INSERT INTO workers (id, build, jobs, playing) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (id) DO UPDATE SET seen_at = now(), playing = $4`, client.ID(), f.Build, jobs, playing)
 	}
 	if err := errors.Join(beat(), f.sweep(ctx)); err != nil {
 		return err
@@ -52,7 +60,7 @@ func (f *Farm) Work(ctx context.Context, jobs int, log *slog.Logger) error {
 	log.Info("waiting for simulations", "build", f.Build, "jobs", jobs)
 	keepBeating(ctx, beat, log)
 
-	leaving, cancel := context.WithTimeout(context.WithoutCancel(ctx), silence)
+	leaving, cancel := context.WithTimeout(context.WithoutCancel(ctx), leavingTimeout)
 	defer cancel()
 	return errors.Join(client.StopAndCancel(leaving), f.exec(leaving, `DELETE FROM workers WHERE id = $1`, client.ID()))
 }
@@ -85,6 +93,8 @@ func (f *Farm) sweep(ctx context.Context) error {
 }
 
 func (w *worker) Work(ctx context.Context, job *river.Job[order]) error {
+	w.playing.Store(job.ID, true)
+	defer w.playing.Delete(job.ID)
 	answer, err := w.play(ctx, job.Args)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
@@ -94,7 +104,7 @@ func (w *worker) Work(ctx context.Context, job *river.Job[order]) error {
 	case err != nil:
 		return err
 	}
-	data, err := encode(answer)
+	data, err := json.Marshal(answer)
 	if err != nil {
 		return err
 	}
@@ -111,7 +121,7 @@ func (w *worker) play(ctx context.Context, wanted order) (result, error) {
 			return result{}, err
 		}
 		var p plan
-		refusal := decode(data, &p)
+		refusal := json.Unmarshal(data, &p)
 		if refusal == nil {
 			batch, refusal = p.batch(w.farm.games)
 		}

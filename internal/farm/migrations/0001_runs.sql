@@ -17,5 +17,6 @@ CREATE TABLE workers (
     id      TEXT PRIMARY KEY,
     build   TEXT NOT NULL,
     jobs    INTEGER NOT NULL,
+    playing BIGINT[], -- River's ids of its jobs
     seen_at TIMESTAMPTZ NOT NULL DEFAULT now()
 );
