@@ -120,14 +120,14 @@ func counter(t *testing.T, url string) func(rows string) int {
 	}
 }
 
-const inPlay = `river_job WHERE state = 'running' AND (args->>'games')::int >= 8`
+const inPlay = `river_job WHERE state = 'running' AND (args->>'games')::int >= 30`
 
 func TestTheReportEqualsALocalRunsThoughAWorkerIsKilled(t *testing.T) {
 	t.Parallel()
-	const line = "sim ktho --bots greedy,random --games 300 --seed 9 --vary numbers.hand=5,6"
+	const line = "sim bm --bots greedy,random --games 3000 --seed 9 --vary souls-to-win=10,6"
 	url := storetest.PostgresURL(t)
 	count, victim, run := counter(t, url), startWorker(t, url), simulate(t, line, "--db", url)
-	run.await("both jobs to be in play", func() bool { return count(inPlay) == 2 })
+	run.await("both jobs to be in play", func() bool { return count(inPlay) >= 2 })
 	if err := victim.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
