@@ -62,6 +62,9 @@ func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags, opti
 	defer db.Close()
 	tables := table.NewManager(db, catalogue)
 	defer tables.Close()
+	if err := servePacks(tables, flags.packs, cmd.Flags().Changed("pack")); err != nil {
+		return err
+	}
 	tables.Resume(ctx)
 
 	owner := cmp.Or(flags.ownerToken, table.NewToken())

@@ -24,7 +24,7 @@ type serveFlags struct {
 	addr, db                    string
 	noBrowser, lan, noRateLimit bool
 	publicURL                   string
-	hosts, proxies              []string
+	hosts, proxies, packs       []string
 	ownerToken, metricsToken    string
 	logFormat, logLevel         string
 }
@@ -35,6 +35,7 @@ func (f *serveFlags) register(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.lan, "lan", false, "let other devices on your network join, and print the address for them")
 	flags.BoolVar(&f.noBrowser, "no-browser", false, "do not open a browser")
 	flags.BoolVar(&f.noRateLimit, "no-rate-limit", false, "lift the limits on clients' requests, connections and tables")
+	flags.StringArrayVar(&f.packs, "pack", nil, "a pack `file` for the new tables of its game; repeat it for more, laid in order")
 	flags.StringVar(&f.publicURL, "public-url", "", "where players reach Lair through a proxy, such as https://lair.example.org")
 	flags.StringSliceVar(&f.hosts, "allow-host", nil, "other host `names` to answer to")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "`addresses` or networks whose X-Forwarded-For is believed; with --public-url, this computer unless given")

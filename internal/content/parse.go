@@ -33,7 +33,7 @@ func Parse(file string, data []byte) (*Node, error) {
 	if len(data) > MaxBytes {
 		return nil, Faults{{Place: Place{File: file}, Message: fmt.Sprintf("it is larger than the limit of %d MB", MaxBytes>>20)}}
 	}
-	text, _, _ := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data) // what cannot be decoded becomes U+FFFD
+	text := UTF8(data)
 	if text = p.tidy(text); len(p.faults) > 0 {
 		return nil, p.faults
 	}
@@ -46,6 +46,12 @@ func Parse(file string, data []byte) (*Node, error) {
 		return nil, p.faults
 	}
 	return root, p.faults.Err()
+}
+
+// UTF8 gives a file as UTF-8 with no byte-order mark. What cannot be decoded becomes U+FFFD.
+func UTF8(data []byte) []byte {
+	text, _, _ := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
+	return text
 }
 
 type parser struct {

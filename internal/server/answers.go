@@ -14,6 +14,7 @@ type tableAnswer struct {
 	Version  int             `json:"version"`
 	Game     string          `json:"game"`
 	Setup    engine.Setup    `json:"setup"`
+	Packs    []packBrief     `json:"packs"`
 	Seats    []engine.Player `json:"seats"`
 	Seat     *engine.Seat    `json:"seat"`
 	Stops    table.Stops     `json:"stops,omitempty"`
@@ -40,7 +41,7 @@ func writeTable(w http.ResponseWriter, now *table.Moment, caller table.Caller, n
 	answer := tableAnswer{
 		ID: now.ID, Version: now.Version(caller), Game: now.Game.ID, Setup: now.Header.Setup, Seats: now.Players(),
 		View: json.RawMessage("{}"), CanUndo: now.CanUndo(now.Undoer(caller)) == nil, Result: now.Result, Stuck: now.Stuck,
-		SeedChosen: now.Header.SeedChosen, Token: newToken,
+		SeedChosen: now.Header.SeedChosen, Token: newToken, Packs: packBriefs(now.Game.Packs),
 		Orders: now.Orders(seat), Rewinds: now.Rewinds, Rewind: openRewind(now),
 	}
 	if why := now.CanUndo(now.Undoer(caller)); why != nil && seat != engine.Spectator {

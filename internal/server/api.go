@@ -31,7 +31,7 @@ func (s *server) routes() []route {
 	const get, post, put = http.MethodGet, http.MethodPost, http.MethodPut
 	return append([]route{
 		{get, "/openapi.json", s.openAPI, "This description.", "", "Object", http.StatusOK},
-		{get, "/games", s.listGames, "The games, with their options and bots.", "", "Games", http.StatusOK},
+		{get, "/games", s.listGames, "The games, with their options and bots, as the server's packs leave them.", "", "Games", http.StatusOK},
 		{post, "/tables", s.createTable, "Start a table. The game begins once no seat is open.", "NewTable", "Tokens", http.StatusCreated},
 		{get, "/tables/{id}", s.getTable, "A table as the caller sees it.", "", "Table", http.StatusOK},
 		{http.MethodDelete, "/tables/{id}", s.deleteTable, "Delete a table, as its host.", "", "", http.StatusNoContent},
@@ -45,7 +45,7 @@ func (s *server) routes() []route {
 		{put, "/tables/{id}/seats/{n}/orders", s.setOrders, "Replace a seat's standing orders.", "Orders", "Table", http.StatusOK},
 		{get, "/boxes/{name}", s.getBox, "What play has opened in a box. One that no table has added to is empty.", "", "Box", http.StatusOK},
 		{post, "/records", s.importRecord, "Start a new table that goes on from a record.", "Record", "Tokens", http.StatusCreated},
-	}, slices.Concat(s.rewindRoutes(), s.adviceRoutes(), s.replayRoutes(), s.friendRoutes())...)
+	}, slices.Concat(s.rewindRoutes(), s.adviceRoutes(), s.replayRoutes(), s.friendRoutes(), s.packRoutes())...)
 }
 
 var wildcard = regexp.MustCompile(`\{\w+\}`)
@@ -65,7 +65,7 @@ func (s *server) noRoute(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) listGames(w http.ResponseWriter, _ *http.Request) error {
-	return writeJSON(w, http.StatusOK, s.tables.Games().Listings())
+	return writeJSON(w, http.StatusOK, s.tables.UsualGames().Listings())
 }
 
 // scalar is a string that may also be written as a bare number or boolean.
@@ -88,16 +88,13 @@ func (s *server) createTable(w http.ResponseWriter, r *http.Request) error {
 		Options  map[string]scalar `json:"options"`
 		Seed     *engine.Seed      `json:"seed"`
 		Box      string            `json:"box"`
-		Packs    []json.RawMessage `json:"packs"`
+		Packs    []string          `json:"packs"`
 		Seats    []engine.Player   `json:"seats"`
 	}
 	if err := readJSON(w, r, &body); err != nil {
 		return err
 	}
-	if len(body.Packs) > 0 {
-		return table.Refuse(table.Invalid, "this Lair plays only its built-in content; leave out packs")
-	}
-	spec := table.Spec{Game: body.Game, Scenario: string(body.Scenario), Options: map[string]string{}, Seed: body.Seed, Seats: body.Seats, Box: body.Box}
+	spec := table.Spec{Game: body.Game, Scenario: string(body.Scenario), Options: map[string]string{}, Seed: body.Seed, Seats: body.Seats, Box: body.Box, Packs: body.Packs}
 	for name, value := range body.Options {
 		spec.Options[name] = string(value)
 	}

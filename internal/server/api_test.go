@@ -49,7 +49,7 @@ func TestBadTablesAreRefused(t *testing.T) {
 		`{"game":"bm","options":{"classik":true},` + seats + `}`: `did you mean "classic"`,
 		`{"game":"bm","options":{"classic":3},` + seats + `}`:    "choose from false, true",
 		`{"game":"bm","scenario":21,` + seats + `}`:              "has no scenarios",
-		`{"game":"bm","packs":["x"],` + seats + `}`:              "leave out packs",
+		`{"game":"bm","packs":["x"],` + seats + `}`:              "there is no pack",
 
 		`{"game":"bm","options":{"unlimited_lives":true,"anniversary_ending":true},` + seats + `}`: "keep one",
 		`{"game":"bm","seats":[{"player":"human"},{"player":"gready"}]}`:                           `seat 1: unknown player or bot "gready"; did you mean "greedy"`,

@@ -52,7 +52,7 @@ func (s *server) joinPage(w http.ResponseWriter, r *http.Request) error {
 }
 
 func joinForm(now *table.Moment, link table.Link) ui.Join {
-	join := ui.Join{Game: now.Game.ID, Title: now.Game.Name, Cover: now.Game.Look.Cover, LongestName: table.LongestName}
+	join := ui.Join{Game: now.Game.ID, Title: now.Game.Name, Cover: now.Game.Look.Cover, LongestName: table.LongestName, Table: now.ID, Packs: now.Game.Packs}
 	if others := engine.FirstSeats(len(now.Seats)) &^ now.OpenSeats() &^ link.Seats; others != 0 {
 		join.Company = "With " + now.NamesOf(others) + "."
 	}

@@ -101,7 +101,7 @@ func turnAway(conn *net.TCPConn, refusal *barrier) {
 	defer conn.Close()
 	_ = conn.SetDeadline(time.Now().Add(time.Second))
 	_, _ = http.ReadRequest(bufio.NewReader(io.LimitReader(conn, largestHeaders)))
-	body, _ := json.Marshal(problem{http.StatusText(refusal.status), refusal.status, refusal.detail})
+	body, _ := json.Marshal(problem{Title: http.StatusText(refusal.status), Status: refusal.status, Detail: refusal.detail})
 	fmt.Fprintf(conn, "HTTP/1.1 %d %s\r\nContent-Type: %s\r\nContent-Length: %d\r\nRetry-After: %d\r\nConnection: close\r\n\r\n%s",
 		refusal.status, http.StatusText(refusal.status), problemType, len(body), refusal.wait, body)
 	_ = conn.CloseWrite()

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games"
+	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/table"
 	"github.com/lair/lair/internal/ui"
 )
@@ -24,26 +26,61 @@ func (s *server) writeLobby(w http.ResponseWriter, r *http.Request, token string
 	if err != nil {
 		return err
 	}
-	box, err := s.tables.Box(r.Context(), browserBox(token))
-	if err != nil {
+	lobby, status := ui.Lobby{Tables: rows, Guides: s.guides()}, http.StatusOK
+	sent := r.URL.Query()
+	if refusal != nil {
+		lobby.Problem, status, sent = sentence(refusal.Error()), statusOf(refusal), r.PostForm
+	}
+	if lobby.Games, err = s.gameForms(r, token, sent, s.tables.Games()); err != nil {
 		return err
 	}
-	lobby, status := ui.Lobby{Tables: rows, Guides: s.guides()}, http.StatusOK
-	if refusal != nil {
-		lobby.Problem, status = sentence(refusal.Error()), statusOf(refusal)
-	}
-	refused, _ := s.tables.Games().Find(r.PostForm.Get(ui.GameField)) // nil unless a game's form was sent
-	for _, game := range s.tables.Games() {
-		form := blankForm(game)
-		form.Names[0] = usualName(r)
-		if form.Open = box.Open(game); game == refused {
-			refill(&form, r)
-			form.Problem, lobby.Problem = lobby.Problem, ""
+	for i, form := range lobby.Games {
+		if refusal != nil && names.Same(form.ID, sent.Get(ui.GameField)) {
+			lobby.Games[i].Problem, lobby.Problem = lobby.Problem, ""
 		}
-		lobby.Games = append(lobby.Games, form)
 	}
 	writeHTML(w, status, lobby.Page())
 	return nil
+}
+
+// newGameForm is one game's form, for the packs that have just been chosen in it.
+func (s *server) newGameForm(w http.ResponseWriter, r *http.Request) error {
+	game, err := s.tables.Games().Find(r.URL.Query().Get(ui.GameField))
+	if err != nil {
+		return table.Refuse(table.NotFound, "%w", err)
+	}
+	forms, err := s.gameForms(r, cookieToken(r), r.URL.Query(), games.Catalogue{game})
+	if err == nil {
+		writeHTML(w, http.StatusOK, forms[0].Form())
+	}
+	return err
+}
+
+// gameForms gives a form for each game. The one that sent names is filled in from that.
+func (s *server) gameForms(r *http.Request, token string, sent url.Values, catalogue games.Catalogue) (forms []ui.LobbyGame, err error) {
+	box, err := s.tables.Box(r.Context(), browserBox(token))
+	if err != nil {
+		return nil, err
+	}
+	packs, err := s.tables.Packs(r.Context(), table.Uploader{Token: token})
+	if err != nil {
+		return nil, err
+	}
+	filled, _ := catalogue.Find(sent.Get(ui.GameField)) // nil unless a game's form was sent
+	for _, game := range catalogue {
+		var own url.Values
+		if game == filled {
+			own = sent
+		}
+		laid, choice, refusal := s.layChosen(r.Context(), game, chosenPacks(own), packs)
+		form := blankForm(laid)
+		form.Names[0], form.Open, form.Choice, form.Packs = usualName(r), box.Open(laid), choice, laid.Packs
+		if refill(&form, own); refusal != nil {
+			form.Problem = sentence(refusal.Error())
+		}
+		forms = append(forms, form)
+	}
+	return forms, nil
 }
 
 func usualPlayers(game *games.Game) int { return min(max(game.MinPlayers, 2), game.MaxPlayers) }
@@ -55,33 +92,38 @@ func blankForm(game *games.Game) ui.LobbyGame {
 	return form
 }
 
-func refill(form *ui.LobbyGame, r *http.Request) {
-	if setup, err := chosenSetup(r); err == nil {
-		form.Chosen = setup
+func refill(form *ui.LobbyGame, sent url.Values) {
+	setup, err := chosenSetup(sent)
+	if err != nil {
+		return
 	}
+	if form.Scenario(setup).ID == "" { // its pack is no longer chosen
+		setup.Scenario = form.Chosen.Scenario
+	}
+	form.Chosen = setup
 	for seat, usual := range form.Seats {
-		form.Seats[seat] = cmp.Or(chosenPlayer(r, seat).Player, usual)
-		form.Names[seat] = chosenPlayer(r, seat).Name
+		form.Seats[seat] = cmp.Or(chosenPlayer(sent, seat).Player, usual)
+		form.Names[seat] = chosenPlayer(sent, seat).Name
 	}
 }
 
-func chosenPlayer(r *http.Request, seat int) engine.Player {
-	player := engine.Player{Player: r.PostForm.Get(ui.SeatField + strconv.Itoa(seat))}
+func chosenPlayer(sent url.Values, seat int) engine.Player {
+	player := engine.Player{Player: sent.Get(ui.SeatField + strconv.Itoa(seat))}
 	if player.Player == engine.Human {
-		player.Name = r.PostForm.Get(ui.NameField + "." + strconv.Itoa(seat))
+		player.Name = sent.Get(ui.NameField + "." + strconv.Itoa(seat))
 	}
 	return player
 }
 
-func chosenSetup(r *http.Request) (engine.Setup, error) {
-	setup := engine.Setup{Scenario: r.PostForm.Get(ui.ScenarioField), Options: map[string]string{}}
-	for field := range r.PostForm {
+func chosenSetup(sent url.Values) (engine.Setup, error) {
+	setup := engine.Setup{Scenario: sent.Get(ui.ScenarioField), Options: map[string]string{}}
+	for field := range sent {
 		if id, ok := strings.CutPrefix(field, ui.OptionField); ok {
-			setup.Options[id] = r.PostForm.Get(field)
+			setup.Options[id] = sent.Get(field)
 		}
 	}
 	var err error
-	setup.Players, err = number("the number of players", r.PostForm.Get(ui.PlayersField))
+	setup.Players, err = number("the number of players", sent.Get(ui.PlayersField))
 	return setup, err
 }
 
@@ -105,7 +147,7 @@ func (s *server) startFromLobby(w http.ResponseWriter, r *http.Request) error {
 		if err := readForm(w, r); err != nil {
 			return nil, err
 		}
-		setup, err := chosenSetup(r)
+		setup, err := chosenSetup(r.PostForm)
 		if err != nil {
 			return nil, err
 		}
@@ -114,9 +156,10 @@ func (s *server) startFromLobby(w http.ResponseWriter, r *http.Request) error {
 		}
 		spec := table.Spec{
 			Game: r.PostForm.Get(ui.GameField), Scenario: setup.Scenario, Options: setup.Options, Box: browserBox(token), SettleTies: settlesTies(r),
+			Packs: chosenPacks(r.PostForm),
 		}
 		for seat := range setup.Players {
-			spec.Seats = append(spec.Seats, chosenPlayer(r, seat))
+			spec.Seats = append(spec.Seats, chosenPlayer(r.PostForm, seat))
 		}
 		created, err := s.tables.Create(r.Context(), spec, token)
 		if err == nil {

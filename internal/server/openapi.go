@@ -14,6 +14,12 @@ import (
 //go:embed schemas.yaml
 var schemasYAML []byte
 
+// packText is the schema of the one body that is not JSON.
+const (
+	packText = "PackText"
+	yamlType = "application/yaml"
+)
+
 type object = map[string]any
 
 func reference(schema string) object { return object{"$ref": "#/components/schemas/" + schema} }
@@ -57,11 +63,7 @@ func (s *server) schemas() (schemas object, err error) {
 		if err != nil {
 			return nil, err
 		}
-		content := game.Content
-		if game.Guide != nil && game.Guide.Content != nil { // a guided game's views name its own scenario
-			content = game.Guide.Content(content)
-		}
-		ruleset, err := game.Load(content, setup)
+		ruleset, err := game.Load(game.Content, setup)
 		if err != nil {
 			return nil, err
 		}
@@ -87,6 +89,13 @@ func (r route) operation() object {
 	}
 	if strings.Contains(r.path, "{name}") {
 		add("name", "path", "string", "The box.")
+	}
+	if strings.Contains(r.path, "{pack}") {
+		add("pack", "path", "string", "The pack's id.")
+	}
+	if r.body == packText {
+		add("file", "query", "string", "The file's name, for messages and for a pack that has no name.")
+		add("over", "query", "string", "The ids of packs that this one builds on, joined by commas.")
 	}
 	if strings.Contains(r.path, "{n}") {
 		add("n", "path", "integer", "The seat, from 0.")
@@ -116,7 +125,11 @@ func (r route) operation() object {
 	id := strings.ToLower(r.method) + strings.NewReplacer("/", "-", ".", "-", "{", "", "}", "").Replace(r.path)
 	operation := object{"operationId": id, "summary": r.summary, "parameters": parameters, "responses": responses}
 	if r.body != "" {
-		operation["requestBody"] = object{"required": true, "content": carrying("application/json", r.body)}
+		kind := "application/json"
+		if r.body == packText {
+			kind = yamlType
+		}
+		operation["requestBody"] = object{"required": true, "content": carrying(kind, r.body)}
 	}
 	return operation
 }

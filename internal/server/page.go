@@ -75,7 +75,7 @@ func seatWanted(r *http.Request) engine.Seat {
 // pageAtRest is the page of one of caller's seats once every beat has played.
 func pageAtRest(now *table.Moment, caller table.Caller, seat engine.Seat) (*ui.TablePage, error) {
 	page := &ui.TablePage{
-		ID: now.ID, Game: &now.Game.Definition, Help: now.Game.Look.Help, Setup: now.Header.Setup, Settings: settingsOf(now, caller, seat),
+		ID: now.ID, Game: &now.Game.Definition, Help: now.Game.Look.Help, Setup: now.Header.Setup, Packs: now.Game.Packs, Settings: settingsOf(now, caller, seat),
 		Players: playersOf(now, caller),
 		Turn: ui.Turn{
 			Seat: seat, Held: inSight(now, caller, seat).Seats, Version: now.Version(caller), Waiting: waitingText(now, caller),

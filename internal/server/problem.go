@@ -58,16 +58,18 @@ type problem struct {
 	Title  string `json:"title"`
 	Status int    `json:"status"`
 	Detail string `json:"detail"`
+	// Faults is all that is wrong with a pack.
+	Faults []ui.QuotedFault `json:"faults,omitempty"`
 }
 
-func writeProblem(w http.ResponseWriter, status int, detail string) {
+func writeProblem(w http.ResponseWriter, status int, detail string, faults ...ui.QuotedFault) {
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	_ = writeAs(w, problemType, status, problem{http.StatusText(status), status, detail}) // strings always encode
+	_ = writeAs(w, problemType, status, problem{http.StatusText(status), status, detail, faults}) // strings always encode
 }
 
-func writeProblemPage(w http.ResponseWriter, status int, detail string) {
+func writeProblemPage(w http.ResponseWriter, status int, detail string, _ ...ui.QuotedFault) {
 	writeHTML(w, status, ui.ProblemPage(http.StatusText(status), sentence(detail)))
 }
 

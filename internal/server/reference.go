@@ -12,25 +12,18 @@ import (
 	"github.com/lair/lair/internal/ui"
 )
 
-// gameReference is a game's rules and cards with its own content, and the browser's box for spoilers.
+// gameReference is a game's rules and cards with the server's packs, and the browser's box for spoilers.
 func (s *server) gameReference(w http.ResponseWriter, r *http.Request) error {
-	game, err := s.tables.Games().Find(r.PathValue("game"))
-	if err != nil {
-		return table.Refuse(table.NotFound, "%w", err)
-	}
-	box, err := s.tables.Box(r.Context(), browserBox(browserToken(w, r)))
+	game, err := s.gameInPath(r)
 	if err != nil {
 		return err
 	}
-	setup, err := game.Resolve(engine.Setup{Players: game.MinPlayers, Locked: box.Locked(game)})
+	game = s.tables.Usual(game)
+	screen, setup, err := s.awayFromTables(r, game, browserToken(w, r))
 	if err != nil {
 		return err
 	}
-	ruleset, err := game.Load(game.Content, setup)
-	if err != nil {
-		return err
-	}
-	writeReference(w, r, ui.NewReference(&game.Definition, game.Look.Screen(ruleset), setup, nil), "/")
+	writeReference(w, r, ui.NewReference(&game.Definition, screen, setup, nil), "/")
 	return nil
 }
 
@@ -45,11 +38,14 @@ func (s *server) tableReference(w http.ResponseWriter, r *http.Request) error {
 }
 
 func referenceAt(now *table.Moment, seat engine.Seat) *ui.Reference {
-	var view any
+	return ui.NewReference(&now.Game.Definition, screenOf(now), now.Header.Setup, viewIfBegun(now, seat))
+}
+
+func viewIfBegun(now *table.Moment, seat engine.Seat) any {
 	if match := now.Journal.Match; match != nil {
-		view = match.View(seat)
+		return match.View(seat)
 	}
-	return ui.NewReference(&now.Game.Definition, screenOf(now), now.Header.Setup, view)
+	return nil
 }
 
 func writeReference(w http.ResponseWriter, r *http.Request, reference *ui.Reference, back string) {

@@ -9,6 +9,7 @@ Problem:
     title: {type: string}
     status: {type: integer}
     detail: {type: string, description: The cause and the way out.}
+    faults: {$ref: "#/components/schemas/Faults"}
 
 Games:
   type: array
@@ -53,7 +54,10 @@ NewTable:
     options: {type: object, additionalProperties: {type: [string, boolean, number]}}
     seed: {type: [integer, string], description: A whole number or 32 hex digits. Every seat is told that it was chosen.}
     box: {type: string, maxLength: 64, description: "The box that the table reads and adds to. With none, every unlock is locked."}
-    packs: {type: array, maxItems: 0}
+    packs:
+      type: array
+      items: {type: string}
+      description: "Ids of packs to lay over the game in order, or names of the server's own. Left out, the server's are laid; empty, none are."
     seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
 
 Tokens:
@@ -142,6 +146,79 @@ Tables:
           your_turn: {type: boolean}
           awaited: {$ref: "#/components/schemas/Seats"}
           result: {$ref: "#/components/schemas/Result"}
+
+PackText: {type: string, description: "The file itself, in UTF-8 or UTF-16, of at most 2 MB."}
+
+Pack:
+  type: object
+  required: [id, game, file, name, about, size, served]
+  properties:
+    id: {type: string, description: A hash of the file's name and text. Whoever knows it can read the pack and play with it.}
+    game: {type: string}
+    file: {type: string}
+    name: {type: string}
+    about: {type: string}
+    size: {type: integer, description: In bytes.}
+    served: {type: boolean, description: "The server was started with it, and lays it unless a table chooses otherwise."}
+    added: {type: string, format: date-time}
+    text: {type: string, description: Only when one pack is fetched.}
+
+Packs:
+  type: object
+  required: [packs]
+  properties: {packs: {type: array, items: {$ref: "#/components/schemas/Pack"}}}
+
+AddedPack:
+  $ref: "#/components/schemas/Pack"
+  required: [changes, games, warnings]
+  properties:
+    changes: {$ref: "#/components/schemas/Changes"}
+    games: {type: integer, description: How many trial games were played with it.}
+    warnings: {$ref: "#/components/schemas/Faults"}
+    token: {type: string, description: "Only if none was sent. It lists and deletes the pack, and can add more."}
+
+TablePacks:
+  type: object
+  required: [packs]
+  properties:
+    packs:
+      type: array
+      items:
+        type: object
+        required: [name, changes]
+        properties:
+          name: {type: string}
+          about: {type: string}
+          changes: {$ref: "#/components/schemas/Changes"}
+          more: {type: integer, description: Counts the changes past those listed.}
+
+Changes:
+  type: array
+  items:
+    type: object
+    required: [kind, path, entry]
+    properties:
+      kind: {type: string, enum: [added, changed, removed]}
+      path: {type: string}
+      entry: {type: string, description: The name of what lies at the path.}
+      field: {type: string}
+      old: {type: string}
+      new: {type: string}
+
+Faults:
+  type: array
+  description: What is wrong with a pack, or doubtful in it.
+  items:
+    type: object
+    required: [message]
+    additionalProperties: false
+    properties:
+      file: {type: string}
+      line: {type: integer}
+      column: {type: integer}
+      path: {type: string}
+      message: {type: string}
+      text: {type: string, description: "The line, cut to 80 characters either side of the word at the column."}
 
 NewLink:
   type: object
@@ -256,6 +333,10 @@ Table:
     version: {type: integer, description: Counts the changes that the caller can see. It only grows.}
     game: {type: string}
     setup: {$ref: "#/components/schemas/Setup"}
+    packs:
+      type: array
+      description: The packs in play, in order, with how many changes each makes.
+      items: {type: object, required: [name, changes], properties: {name: {type: string}, changes: {type: integer}}}
     seats: {type: array, items: {$ref: "#/components/schemas/Player"}}
     seat: {type: [integer, "null"], description: The seat whose view this is.}
     stops: {$ref: "#/components/schemas/StopSetting"}

@@ -75,6 +75,9 @@ func New(tables *table.Manager, options ...Option) *Server {
 	} {
 		mux.Handle(pattern, refusing(writeProblemPage, handle))
 	}
+	for pattern, handle := range s.packPages() {
+		mux.Handle(pattern, refusing(writeProblemPage, handle))
+	}
 	folders := map[string]fs.FS{}
 	for _, game := range tables.Games() {
 		folders[game.ID] = game.Look.Files
@@ -85,11 +88,11 @@ func New(tables *table.Manager, options ...Option) *Server {
 
 type handler func(http.ResponseWriter, *http.Request) error
 
-func refusing(write func(http.ResponseWriter, int, string), handle handler) http.Handler {
+func refusing(write func(http.ResponseWriter, int, string, ...ui.QuotedFault), handle handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		if err := handle(w, r); err != nil {
-			write(w, statusOf(err, "route", r.Pattern), err.Error())
+			write(w, statusOf(err, "route", r.Pattern), err.Error(), faultsOf(err)...)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"slices"
@@ -51,9 +52,12 @@ func lobbyRow(t table.Summary) ui.LobbyTable {
 	for _, spec := range t.Game.InForce(t.Setup) {
 		variants = append(variants, " · "+ui.Variant(spec, t.Setup))
 	}
+	for _, name := range t.Packs {
+		variants = append(variants, " · "+name)
+	}
 	row.Title, row.Detail = t.Game.Name, names.Count(len(t.Seats), "player")
-	if scenario := t.Game.Scenario(t.Setup); scenario.ID != "" {
-		row.Title += " · " + scenario.Name
+	if scenario := cmp.Or(t.Scenario, t.Game.Scenario(t.Setup).Name); scenario != "" {
+		row.Title += " · " + scenario
 	}
 	if others := engine.FirstSeats(len(t.Seats)) &^ t.Grant.Seats &^ t.OpenSeats(); others != 0 {
 		row.Detail = "With " + t.NamesOf(others)

@@ -6,6 +6,8 @@ import (
 	"io"
 	"net/http"
 	"time"
+
+	"github.com/lair/lair/internal/pack"
 )
 
 const (
@@ -17,6 +19,8 @@ const (
 // largestUpload lists the routes that take a record or packs.
 var largestUpload = map[string]int64{
 	"POST /api/v1/records": largestRecord,
+	"POST /api/v1/packs":   pack.MaxBytes,
+	"POST /packs":          largestPackForm,
 	"POST /import":         largestRecord,
 }
 

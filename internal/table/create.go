@@ -22,6 +22,8 @@ type Spec struct {
 	Seats []engine.Player
 	// Box names the box that the table reads and adds to. With none, everything is locked.
 	Box string
+	// Packs is the ids of those to lay over the game, in order. If it is nil, the server's own are.
+	Packs []string
 	// SettleTies is the ties setting that people start with.
 	SettleTies bool
 }
@@ -40,7 +42,18 @@ func (m *Manager) Create(ctx context.Context, spec Spec, browser string) (*Creat
 	if err != nil {
 		return nil, err
 	}
-	moment, err := m.deal(ctx, spec, box)
+	game, err := m.games.Find(spec.Game)
+	if err != nil {
+		return nil, Refuse(Invalid, "%w", err)
+	}
+	packs, err := m.Choose(ctx, game, spec.Packs)
+	if err == nil {
+		game, err = m.Lay(ctx, game, packs)
+	}
+	if err != nil {
+		return nil, err
+	}
+	moment, err := m.deal(ctx, game, spec, box)
 	if err != nil {
 		return nil, err
 	}
@@ -48,11 +61,7 @@ func (m *Manager) Create(ctx context.Context, spec Spec, browser string) (*Creat
 }
 
 // deal is a new table's first moment, before anyone sits at it.
-func (m *Manager) deal(ctx context.Context, spec Spec, boxHash string) (*Moment, error) {
-	game, err := m.games.Find(spec.Game)
-	if err != nil {
-		return nil, Refuse(Invalid, "%w", err)
-	}
+func (m *Manager) deal(ctx context.Context, game *games.Game, spec Spec, boxHash string) (*Moment, error) {
 	box, err := m.box(ctx, boxHash)
 	if err != nil {
 		return nil, err
@@ -68,6 +77,9 @@ func (m *Manager) deal(ctx context.Context, spec Spec, boxHash string) (*Moment,
 	moment := &Moment{Game: game, Header: engine.NewHeader(&game.Definition, setup, spec.Seed), content: game.Content, Status: Status{Box: boxHash}}
 	if moment.Journal.Ruleset = ruleset; spec.Seed != nil {
 		moment.Journal.Note("This table plays a chosen seed: whoever knows it can know every card.")
+	}
+	for _, laid := range game.Packs {
+		moment.Journal.Note(packNote(laid))
 	}
 	return moment, nil
 }
@@ -105,6 +117,7 @@ func (m *Manager) goOn(ctx context.Context, moment *Moment, from *engine.Record,
 func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Player, browser string, settings func(engine.Seat) Seat) (*Created, error) {
 	inherited := moment.grants
 	moment.ID, moment.grants = strings.ToLower(rand.Text()[:16]), map[string]store.Grant{}
+	moment.namePacks()
 	d := newDraft(moment)
 	for hash, grant := range inherited {
 		d.setGrant(hash, grant)

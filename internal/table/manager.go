@@ -16,6 +16,7 @@ import (
 type Manager struct {
 	store *store.Store
 	games games.Catalogue
+	packs *packShelf
 
 	cores      *cores
 	background *background
@@ -26,7 +27,7 @@ type Manager struct {
 
 // NewManager serves a store's tables.
 func NewManager(db *store.Store, catalogue games.Catalogue) *Manager {
-	return &Manager{store: db, games: catalogue, cores: newCores(), background: newBackground(), tables: map[string]*Table{}}
+	return &Manager{store: db, games: catalogue, packs: newPackShelf(), cores: newCores(), background: newBackground(), tables: map[string]*Table{}}
 }
 
 // Games is the catalogue.

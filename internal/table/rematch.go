@@ -14,7 +14,7 @@ func (m *Moment) CanRematch(caller Caller) bool {
 }
 
 // Rematch gives the table that follows a finished one, making it if nobody has. Every token holds there
-// what it held here. It has the same box, or the one named if there was none.
+// what it held here. It has the same content, and the same box or the one named if there was none.
 func (t *Table) Rematch(ctx context.Context, caller Caller, box string) (*Table, error) {
 	m, past := t.manager, t.Now()
 	if !past.CanRematch(caller) {
@@ -60,7 +60,7 @@ func (m *Manager) openRematch(ctx context.Context, past *Moment, caller Caller, 
 			players[i].Player = engine.Human
 		}
 	}
-	moment, err := m.deal(ctx, Spec{Game: past.Game.ID, Scenario: setup.Scenario, Options: setup.Options, Seats: players}, cmp.Or(past.Box, hash))
+	moment, err := m.deal(ctx, past.Game, Spec{Scenario: setup.Scenario, Options: setup.Options, Seats: players}, cmp.Or(past.Box, hash))
 	if err != nil {
 		return nil, err
 	}

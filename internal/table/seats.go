@@ -38,6 +38,9 @@ type Status struct {
 	// Uncovered is the seats that one person plays, so that their page needs no cover between hands.
 	Uncovered engine.Seats `json:"uncovered,omitempty"`
 	Links     []Link       `json:"links,omitempty"`
+	// Packs names those in play, and Scenario then the scenario, for lobbies, which do not read the content.
+	Packs    []string `json:"packs,omitempty"`
+	Scenario string   `json:"scenario,omitempty"`
 	// Rematch is the id of the table that follows this one.
 	Rematch string `json:"rematch,omitempty"`
 }

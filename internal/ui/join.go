@@ -5,6 +5,8 @@ import (
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
+
+	"github.com/lair/lair/internal/pack"
 )
 
 // The fields of the form that accepts a link. In a new game's form, NameField is followed by a dot and a seat's number.
@@ -20,6 +22,8 @@ type Join struct {
 	Cover       g.Node
 	// Company says who is at the table.
 	Company string
+	Table   string
+	Packs   []pack.Summary
 	// Moving names the seats that the link would bring to this device. It is empty for an invite.
 	Moving      string
 	Recovering  bool
@@ -46,6 +50,7 @@ func (j Join) Page() g.Node {
 	return page(heading+" · Lair", "", []string{j.Game},
 		Main(Class("lobby narrow"), Header(Class("masthead"), logo()),
 			Form(Class("panel new-game"), Method("post"), j.Cover, H1(g.Text(heading)), g.If(j.Company != "", P(g.Text(j.Company))),
+				tablePacks(j.Table, j.Packs, H2),
 				g.If(j.Problem != "", P(Class("alert"), Role("alert"), g.Text(j.Problem))), fields)))
 }
 

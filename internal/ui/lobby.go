@@ -34,7 +34,7 @@ func (l Lobby) Page() g.Node {
 			g.If(l.Problem != "", P(Class("alert"), Role("alert"), g.Text(l.Problem))),
 			l.running(),
 			l.learn(),
-			g.Map(l.Games, LobbyGame.form),
+			g.Map(l.Games, LobbyGame.Form),
 			l.finished(),
 			Footer(
 				Form(Class("import"), Method("post"), Action("/import"), EncType("multipart/form-data"),

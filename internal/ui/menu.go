@@ -31,6 +31,7 @@ func (t *TablePage) menu(settings g.Node) g.Node {
 		FieldSet(Legend(g.Text("Pace at which moves play out")), paces),
 		settings,
 		g.If(len(variants) > 0, g.Group{H3(g.Text("Variants in play")), Ul(variants)}),
+		tablePacks(t.ID, t.Packs, H3),
 		P(Class("hint"), g.Text("Every move is saved as you make it. You can close this page and carry on from the lobby.")),
 		Div(Class("row"), Button(Data("open", "help"), g.Text("How to play")), A(Class("button"), Href("/"), g.Text("Lobby"))))
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/pack"
 )
 
 // The fields of a new game's form. SeatField is followed by a seat's number, and OptionField by an option's id.
@@ -42,11 +43,18 @@ type LobbyGame struct {
 	LongestName int
 	// Open is what the visitor's box holds.
 	Open []engine.Unlock
+	// Choice is the packs on offer, and Packs what the chosen ones change.
+	Choice PackChoice
+	Packs  []pack.Summary
 	// Problem is why this form was refused, if it was.
 	Problem string
 }
 
-func (l LobbyGame) form() g.Node {
+// NewGamePath gives one game's form afresh, from what its fields hold.
+const NewGamePath = "/new-game"
+
+// Form draws it.
+func (l LobbyGame) Form() g.Node {
 	var counts, seats g.Group
 	for players := l.MinPlayers; players <= l.MaxPlayers; players++ {
 		counts = append(counts, radio(PlayersField, strconv.Itoa(players), strconv.Itoa(players), players == l.Chosen.Players))
@@ -58,7 +66,10 @@ func (l LobbyGame) form() g.Node {
 	changed := slices.ContainsFunc(folded, func(spec engine.OptionSpec) bool { return l.value(spec) != spec.Default })
 	return Form(ID(l.ID), Class("panel new-game"), Method("post"), Action("/tables"), hidden(GameField, l.ID),
 		l.Cover,
-		H2(g.Text(l.Name)), P(g.Text(l.Blurb+" "), A(Href("/rules/"+l.ID), Target("_blank"), g.Text("Rules and cards"))),
+		H2(g.Text(l.Name)), P(g.Text(l.Blurb)),
+		P(Class("links-line"), A(Href("/rules/"+l.ID), Target("_blank"), g.Text("Rules and cards")),
+			A(Href(LibraryPath(l.ID)+l.Choice.query()), g.Text("Library")), A(Href(PacksPath), g.Text("Add a pack"))),
+		l.Choice.fields("Packs"), packsInPlay(l.Packs, ""),
 		g.If(len(l.Scenarios) > 0, l.scenarios()),
 		Div(Class("choices"), FieldSet(Legend(g.Text("Players")), counts), Div(Class("seats"), seats)),
 		P(Class("hint"), g.Text("Friends join by a link or a QR code. Easy bots slip now and then, normal ones play soundly, and hard ones think ahead.")),
@@ -75,6 +86,9 @@ var optionMention = regexp.MustCompile(`"[^"]*"|[\w-]+(=[\w-]+)?`)
 
 // problem is the refusal with options called as the form calls them, where it has them as a command line does.
 func (l LobbyGame) problem() string {
+	if strings.Contains(l.Problem, "\n") { // a pack's faults
+		return l.Problem
+	}
 	return optionMention.ReplaceAllStringFunc(l.Problem, func(mention string) string {
 		id, value, valued := strings.Cut(strings.ToLower(mention), "=")
 		index := slices.IndexFunc(l.Options, func(spec engine.OptionSpec) bool { return spec.ID == id })

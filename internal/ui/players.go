@@ -140,7 +140,7 @@ func (t *TablePage) WaitingRoom() Board {
 		title += " · " + scenario.Name
 	}
 	return Board{Status: Strong(g.Text("Waiting room")), Regions: []Region{
-		{ID: "gathering", Content: Section(Class("panel"), H2(g.Text(title)), t.Players.roster(false, false))},
+		{ID: "gathering", Content: Section(Class("panel"), H2(g.Text(title)), t.Players.roster(false, false), tablePacks(t.ID, t.Packs, H3))},
 	}}
 }
 

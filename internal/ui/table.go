@@ -9,6 +9,7 @@ import (
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
+	"github.com/lair/lair/internal/pack"
 )
 
 // TablePage is a table's page for one seat.
@@ -17,6 +18,7 @@ type TablePage struct {
 	Game     *engine.Definition
 	Help     g.Node
 	Setup    engine.Setup
+	Packs    []pack.Summary
 	Board    Board
 	Turn     Turn
 	Settings Settings

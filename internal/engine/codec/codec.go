@@ -47,6 +47,8 @@ type shape struct {
 	element *shape
 	fields  []*shape
 	length  int
+	// ofContent marks names that are content ids, which packs may change.
+	ofContent bool
 	// stored and public are the names as each form writes them.
 	stored, public spelling
 }
@@ -75,15 +77,14 @@ func (c *Codec) newShape(t reflect.Type) (*shape, error) {
 	case encoding.TextUnmarshaler:
 		return &shape{form: formText}, nil
 	case interface{ MemberKind() any }:
-		names, err := c.namesOf(reflect.TypeOf(value.MemberKind()))
-		return &shape{form: formSet, names: names}, err
+		return c.named(formSet, reflect.TypeOf(value.MemberKind()))
 	case interface{ KeyKind() any }:
-		names, err := c.namesOf(reflect.TypeOf(value.KeyKind()))
+		s, err := c.named(formMap, reflect.TypeOf(value.KeyKind()))
 		if err != nil {
 			return nil, err
 		}
-		element, err := c.shapeOf(t.Elem())
-		return &shape{form: formMap, names: names, element: element}, err
+		s.element, err = c.shapeOf(t.Elem())
+		return s, err
 	}
 	switch t.Kind() {
 	case reflect.Bool:
@@ -91,8 +92,7 @@ func (c *Codec) newShape(t reflect.Type) (*shape, error) {
 	case reflect.Int8, reflect.Int16, reflect.Int32:
 		return &shape{form: formInt}, nil
 	case reflect.Uint8:
-		names, err := c.namesOf(t)
-		return &shape{form: formName, names: names}, err
+		return c.named(formName, t)
 	case reflect.Array:
 		element, err := c.shapeOf(t.Elem())
 		return &shape{form: formArray, element: element, length: t.Len()}, err
@@ -117,12 +117,13 @@ func (c *Codec) structShape(t reflect.Type) (*shape, error) {
 	return s, nil
 }
 
-func (c *Codec) namesOf(t reflect.Type) ([]string, error) {
+// named is a shape that is written with the names of t's values.
+func (c *Codec) named(form form, t reflect.Type) (*shape, error) {
 	if names, ok := c.names[t]; ok {
-		return names, nil
+		return &shape{form: form, names: names, ofContent: true}, nil
 	}
 	if enum, ok := reflect.Zero(t).Interface().(interface{ Names() []string }); ok {
-		return enum.Names(), nil
+		return &shape{form: form, names: enum.Names()}, nil
 	}
 	return nil, fmt.Errorf("the values of %v have no names", t)
 }

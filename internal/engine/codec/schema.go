@@ -15,9 +15,6 @@ func (c *Codec) Schema(pointer any) Schema {
 	return s.schema()
 }
 
-// longestEnum keeps content ids, which packs may change, out of schemas.
-const longestEnum = 40
-
 func (s *shape) schema() Schema {
 	switch s.form {
 	case formBool:
@@ -43,7 +40,7 @@ func (s *shape) schema() Schema {
 }
 
 func (s *shape) nameSchema() Schema {
-	if len(s.names) > longestEnum {
+	if s.ofContent {
 		return Schema{"type": "string", "description": "A content id, \"none\" or \"unknown\"."}
 	}
 	return Schema{"type": "string", "enum": s.names}

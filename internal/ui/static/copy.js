@@ -1,9 +1,9 @@
-/** Copies a link. Over plain HTTP a browser withholds the clipboard, but still copies a selection. */
+/** Copies a link or a text. Over plain HTTP a browser withholds the clipboard, but still copies a selection. */
 import { on } from "./dom.js";
 
 const SAID_MS = 2500;
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copy(field) {
   field.select();
   if (document.execCommand("copy")) return true;
@@ -15,15 +15,22 @@ async function copy(field) {
   }
 }
 
-on("click", "[data-copy]", async (button) => {
-  const field = button.parentElement?.querySelector("input");
-  if (!field) return;
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {HTMLElement} button says how it went
+ */
+export async function copyFrom(field, button) {
   const copied = await copy(field);
   button.textContent = copied ? "Copied" : "Selected: copy it now";
   if (copied) button.focus();
   setTimeout(() => {
     button.textContent = "Copy";
   }, SAID_MS);
+}
+
+on("click", "[data-copy]", (button) => {
+  const field = button.parentElement?.querySelector("input");
+  if (field) copyFrom(field, button);
 });
 
 on("click", ".link-card input", (field) => field instanceof HTMLInputElement && field.select());

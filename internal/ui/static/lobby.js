@@ -1,11 +1,7 @@
 /** The lobby works as plain forms; this smooths them. */
+import "./forms.js";
+import "./packchoice.js";
 import { all, on } from "./dom.js";
-
-on("submit", "[data-confirm]", (form, event) => {
-  if (!confirm(form.dataset.confirm)) event.preventDefault();
-});
-
-on("change", "input[type=file]", (input) => input.closest("form")?.submit());
 
 // Of a group of variants only one can be on.
 on("change", "[data-group]", (ticked) => {
@@ -60,6 +56,35 @@ function tidy(form) {
 }
 
 on("change", ".new-game", tidy);
+
+/** @param {HTMLFormElement} form */
+const queryOf = (form) => String(new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`])));
+
+/**
+ * Redraws a form with the scenarios and options of its packs. Its list of packs stays, with the focus.
+ * @param {HTMLElement} form
+ */
+async function redraw(form) {
+  if (!(form instanceof HTMLFormElement)) return;
+  const asked = queryOf(form);
+  form.ariaBusy = "true";
+  const response = await fetch(`/new-game?${asked}`).catch(() => undefined);
+  const html = response?.ok ? await response.text() : "";
+  if (html && asked !== queryOf(form)) return redraw(form);
+  form.ariaBusy = null;
+  const [list, fresh] = [form, new DOMParser().parseFromString(html, "text/html")].map(
+    (within) => all(".pack-choice", within)[0],
+  );
+  if (!list || !fresh) return;
+  while (list.nextSibling) list.nextSibling.remove();
+  while (fresh.nextSibling) form.append(fresh.nextSibling);
+  for (const link of all("[href^='/library/']", form)) {
+    link.setAttribute("href", all("[href^='/library/']", fresh.ownerDocument)[0]?.getAttribute("href") ?? "");
+  }
+  tidy(form);
+}
+
+on("packs", ".new-game", redraw);
 
 // Coming back from a table must show how that game stands now.
 addEventListener("pageshow", (event) => {

@@ -34,22 +34,29 @@ function textOf(entry) {
 
 const field = () => /** @type {HTMLInputElement | null} */ (maybe("#ref-search"));
 
-/** Leaves the entries in which each word of the search starts a word, and lists those named so. */
-function search() {
+/** The library's lists that have something chosen. Each names an attribute that an entry must have the choice in. */
+const filters = () => /** @type {HTMLSelectElement[]} */ (all("#reference [data-filter]")).filter((list) => list.value);
+
+/** Leaves the entries that pass the filters and in which each word of the search starts a word, and lists those named so. */
+export function search() {
   const words = wordsOf(field()?.value ?? "").map((word) => ` ${word.replace(/(?<=...)s$/, "")}`);
   const holds = (/** @type {string} */ text) => words.every((word) => text.includes(word));
   const entries = all("#reference [data-entry]");
-  for (const entry of entries) entry.hidden = !holds(textOf(entry));
+  const chosen = filters();
+  for (const entry of entries) {
+    const passes = chosen.every((list) => entry.dataset[list.name]?.split(" ").includes(list.value));
+    entry.hidden = !passes || !holds(textOf(entry));
+  }
   for (const chapter of all(".ref-chapter")) chapter.hidden = !chapter.querySelector("[data-entry]:not([hidden])");
-  const found = words.length > 0 ? entries.filter((entry) => !entry.hidden) : [];
-  const named = found.filter((entry) => holds(` ${wordsOf(entry.dataset.name ?? "").join(" ")}`));
+  const found = entries.filter((entry) => !entry.hidden);
+  const named = found.filter((entry) => words.length > 0 && holds(` ${wordsOf(entry.dataset.name ?? "").join(" ")}`));
   one("#ref-best").replaceChildren(...(found.length > 1 ? named.slice(0, BEST_MATCHES).map(itemFor) : []));
   one("#reference").classList.toggle("searching", words.length > 0);
   const count = `${found.length || "No"} ${found.length === 1 ? "entry" : "entries"} found.`;
-  one("#ref-found").textContent = words.length > 0 ? count + withheld() : "";
+  one("#ref-found").textContent = words.length + chosen.length > 0 ? count + withheld() : "";
 }
 
-const withheld = () => (maybe("#ref-spoilers") && !spoilers ? " Spoilers are left out." : "");
+const withheld = () => (maybe("#ref-spoilers, [data-spoilers]") && !spoilers ? " Spoilers are left out." : "");
 
 /** @param {HTMLElement} entry */
 function itemFor(entry) {
@@ -66,7 +73,7 @@ function itemFor(entry) {
 export function showEntry(anchor) {
   const [input, entry] = [field(), maybe(`#reference [data-entry="${CSS.escape(anchor)}"]`)];
   if (!input || !anchor) return;
-  input.value = "";
+  for (const control of [input, ...filters()]) control.value = "";
   search();
   maybe(".ref-wanted")?.classList.remove("ref-wanted");
   if (!entry) {
