@@ -130,7 +130,7 @@ func TestServeFailures(t *testing.T) {
 		t.Error("a busy port must leave no database behind")
 	}
 	_, errOut = lair(t, exitFailure, "", "serve", "--addr", "127.0.0.1:0", "--db", t.TempDir())
-	wantText(t, errOut, "name another file with --db")
+	wantText(t, errOut, "name another with --db")
 	t.Setenv("LAIR_NO_BROWSER", "perhaps")
 	_, errOut = lair(t, exitWrongCall, "")
 	wantText(t, errOut, `LAIR_NO_BROWSER is "perhaps"`)
