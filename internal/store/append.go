@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	// advanceTable takes a table's id, its version, its new status, and the time or else NULL.
-	advanceTable = `UPDATE tables SET version = version + 1, status = $3, updated_at = coalesce($4, updated_at) WHERE id = $1 AND version = $2`
+	// advanceTable takes a table's id, its version, its new status, the time or else NULL, and whether bots are due.
+	advanceTable = `UPDATE tables SET version = version + 1, status = $3, updated_at = coalesce($4, updated_at), bots_due = $5
+		WHERE id = $1 AND version = $2`
 	insertAppend = `INSERT INTO appends (table_id, version, entries) VALUES ($1, $2, $3)`
 
 	longestBatch = 500
@@ -86,7 +87,7 @@ func (s *Store) commitWaiting() {
 		slices.SortStableFunc(batch, func(a, b *pendingAppend) int { return cmp.Compare(a.id, b.id) })
 		began := time.Now()
 		err := s.commitAppends(batch)
-		if len(batch) > 1 && err != nil && !errors.Is(err, ErrUnreachable) && !errors.Is(err, ErrUncertain) {
+		if len(batch) > 1 && mayBeOnesFault(err) {
 			s.commitApart(batch)
 			continue
 		}
@@ -95,6 +96,11 @@ func (s *Store) commitWaiting() {
 			s.appends.refuse(outage{ErrUnreachable, err})
 		}
 	}
+}
+
+func mayBeOnesFault(err error) bool {
+	lost := errors.Is(err, ErrUnreachable) || errors.Is(err, ErrUncertain)
+	return err != nil && (!lost || postgresState(err) == stateLocked)
 }
 
 // commitApart finds which append spoilt a batch, by giving each a commit of its own.
@@ -120,8 +126,25 @@ func (s *Store) commitAppends(batch []*pendingAppend) error {
 			}
 			q.notices = append(q.notices, Notice{Kind: Changed, Table: a.id, Version: a.version + 1})
 		}
+		q.findChanges = func(q *querier) error { return findAppends(q, batch) }
 		return nil
 	})
+}
+
+func findAppends(q *querier, batch []*pendingAppend) error {
+	for _, a := range batch {
+		if !a.won {
+			continue
+		}
+		query, text := `SELECT 1 FROM appends WHERE table_id = $1 AND version = $2 AND entries = $3`, a.entries
+		if a.entries == "" {
+			query, text = `SELECT 1 FROM tables WHERE id = $1 AND version = $2 AND status = $3`, a.status
+		}
+		if err := q.row(query, a.id, a.version+1, text).Scan(new(int)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func answer(batch []*pendingAppend, err error) {

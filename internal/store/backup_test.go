@@ -145,7 +145,8 @@ func TestTheBackupsOfEverySchemaRestore(t *testing.T) {
 func TestABackupLeavesAnOlderSchemaAsItIs(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, kind storetest.Kind) {
 		old, to := inhabited(t, kind), kind.Address(t)
-		storetest.Exec(t, old, `DROP TABLE packs; DELETE FROM lair_schema WHERE version_id > 2`)
+		storetest.Exec(t, old, `DROP TABLE packs; DROP INDEX tables_with_bots_due; ALTER TABLE tables DROP COLUMN bots_due;
+			DELETE FROM lair_schema WHERE version_id > 2`)
 		before := fingerprint(t, old)
 		must(t, restore(t.Context(), backUp(t, old), to, false))
 		if !bytes.Equal(fingerprint(t, old), before) {

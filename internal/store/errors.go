@@ -75,7 +75,7 @@ const (
 )
 
 func isLost(err error) bool {
-	for _, prefix := range []string{classConnection, classResources, classIntervention, stateIdleTooLong} {
+	for _, prefix := range []string{classConnection, classResources, classIntervention, stateIdleTooLong, stateLocked} {
 		if strings.HasPrefix(postgresState(err), prefix) {
 			return true
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"time"
@@ -39,11 +40,16 @@ func (s *Store) list(ctx context.Context, source, tokenHash string) (tables []Li
 	return tables, err
 }
 
-// Flagged lists the tables whose status sets a field to true, latest change first.
-func (s *Store) Flagged(ctx context.Context, field string) (ids []string, err error) {
+// BotsDue lists the tables whose status sets bots_due, latest change first.
+func (s *Store) BotsDue(ctx context.Context) (ids []string, err error) {
 	err = s.read(ctx, func(q *querier) error {
-		ids, err = q.texts(`SELECT id FROM tables WHERE status LIKE $1 ORDER BY updated_at DESC`, `%"`+field+`":true%`)
+		ids, err = q.texts(`SELECT id FROM tables WHERE bots_due ORDER BY updated_at DESC`)
 		return err
 	})
 	return ids, err
 }
+
+// Flagged is BotsDue.
+func (s *Store) Flagged(ctx context.Context, _ string) ([]string, error) { return s.BotsDue(ctx) }
+
+func (c *Change) botsDue() bool { return bytes.Contains(c.Status, []byte(`"bots_due":true`)) }

@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
+	"encoding/hex"
 	"errors"
 	"fmt"
 )
@@ -111,10 +113,21 @@ func (s *Store) Shared() bool {
 // Ping reports whether the database answers and, if its disk was full, whether it can be written again.
 func (s *Store) Ping(ctx context.Context) error {
 	if s.health.full.Load() {
-		return s.write(ctx, func(q *querier) error {
-			_, err := q.exec(`UPDATE ` + versionTable + ` SET tstamp = CURRENT_TIMESTAMP WHERE version_id = 0`)
-			return err
-		})
+		return s.probeForRoom(ctx)
 	}
 	return s.read(ctx, func(q *querier) error { return q.row(`SELECT count(*) FROM ` + versionTable).Scan(new(int)) })
+}
+
+// probeForRoom stores as much as a large move, in a form that cannot be compressed away.
+func (s *Store) probeForRoom(ctx context.Context) error {
+	filler := make([]byte, 32<<10)
+	_, _ = rand.Read(filler) // it never fails
+	err := s.write(ctx, func(q *querier) error {
+		_, err := q.exec(`INSERT INTO contents (hash, body) VALUES ($1, $2)`, rand.Text(), hex.EncodeToString(filler))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return s.collect(ctx)
 }

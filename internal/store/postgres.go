@@ -156,8 +156,8 @@ func (*postgres) advance(q *querier, batch []*pendingAppend) error {
 	var statements pgx.Batch
 	for _, a := range batch {
 		statements.Queue(`WITH advanced AS (`+advanceTable+` RETURNING id, version),
-			added AS (INSERT INTO appends (table_id, version, entries) SELECT id, version, $5::text FROM advanced WHERE $5 <> '')
-			SELECT EXISTS (SELECT FROM advanced)`, a.id, a.version, a.status, a.seenAt, a.entries).
+			added AS (INSERT INTO appends (table_id, version, entries) SELECT id, version, $6::text FROM advanced WHERE $6 <> '')
+			SELECT EXISTS (SELECT FROM advanced)`, a.id, a.version, a.status, a.seenAt, a.change.botsDue(), a.entries).
 			QueryRow(func(row pgx.Row) error { return row.Scan(&a.won) })
 	}
 	return q.conn.Raw(func(conn any) error { return conn.(*stdlib.Conn).Conn().SendBatch(q.ctx, &statements).Close() })
@@ -172,9 +172,13 @@ func (p *postgres) commit(q *querier) error {
 	if err == nil {
 		return nil
 	}
-	switch p.outcome(transaction) {
-	case "committed":
-		return nil
+	ctx, cancel := context.WithTimeout(context.Background(), 3*shortWait)
+	defer cancel()
+	switch p.outcome(ctx, transaction) {
+	case "committed": // which proves too little, since after a crash the number may be another transaction's
+		if q.findChanges != nil && connected(ctx, p.readers, q.findChanges) == nil {
+			return nil
+		}
 	case "aborted":
 		return err
 	}
@@ -184,9 +188,7 @@ func (p *postgres) commit(q *querier) error {
 }
 
 // outcome asks what became of a transaction whose commit got no answer. It is empty if that cannot be learnt in time.
-func (p *postgres) outcome(transaction string) string {
-	ctx, cancel := context.WithTimeout(context.Background(), 2*shortWait)
-	defer cancel()
+func (p *postgres) outcome(ctx context.Context, transaction string) string {
 	for ; ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
 		var status string
 		if p.readers.QueryRowContext(ctx, `SELECT pg_xact_status($1::text::xid8)`, transaction).Scan(&status) == nil && status != "in progress" {

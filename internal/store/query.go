@@ -23,6 +23,8 @@ type querier struct {
 	tx   *sql.Tx // nil outside a transaction
 	// notices go to the other servers when the transaction commits.
 	notices []Notice
+	// findChanges fails unless the transaction's changes are there. Without it, a commit that gets no answer stays uncertain.
+	findChanges func(*querier) error
 }
 
 type statements interface {

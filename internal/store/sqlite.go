@@ -119,7 +119,7 @@ func (f *sqliteFile) prepare(ctx context.Context) (err error) {
 func (f *sqliteFile) advance(q *querier, batch []*pendingAppend) error {
 	update, insert := q.tx.StmtContext(q.ctx, f.update), q.tx.StmtContext(q.ctx, f.insert)
 	for _, a := range batch {
-		updated, err := affected(update.ExecContext(q.ctx, a.id, a.version, a.status, a.seenAt))
+		updated, err := affected(update.ExecContext(q.ctx, a.id, a.version, a.status, a.seenAt, a.change.botsDue()))
 		if a.won = updated == 1; err == nil && a.won && a.entries != "" {
 			_, err = insert.ExecContext(q.ctx, a.id, a.version+1, a.entries)
 		}

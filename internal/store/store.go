@@ -59,8 +59,8 @@ func (s *Store) Create(ctx context.Context, table *Table) error {
 			ON CONFLICT (hash) DO UPDATE SET body = excluded.body WHERE contents.body <> excluded.body`, hash, string(table.Content)); err != nil {
 			return err
 		}
-		if _, err := q.exec(`INSERT INTO tables (id, header, content_hash, version, status, updated_at) VALUES ($1, $2, $3, 0, $4, $5)`,
-			table.ID, string(header), hash, string(table.Status), time.Now().UnixMilli()); err != nil {
+		if _, err := q.exec(`INSERT INTO tables (id, header, content_hash, version, status, updated_at, bots_due) VALUES ($1, $2, $3, 0, $4, $5, $6)`,
+			table.ID, string(header), hash, string(table.Status), time.Now().UnixMilli(), table.botsDue()); err != nil {
 			return err
 		}
 		if entries != "" {
@@ -69,6 +69,7 @@ func (s *Store) Create(ctx context.Context, table *Table) error {
 			}
 		}
 		q.notices = append(q.notices, Notice{Kind: Changed, Table: table.ID})
+		q.findChanges = func(q *querier) error { return q.row(`SELECT 1 FROM tables WHERE id = $1`, table.ID).Scan(new(int)) }
 		return table.insertBeside(q, table.ID)
 	})
 }

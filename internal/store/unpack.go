@@ -154,12 +154,12 @@ func (u *Unpacked) load(q *querier, lines *json.Decoder, tables []sqlTable) erro
 
 // nextIsRow leaves a failure to be found by the next read.
 func nextIsRow(lines *json.Decoder) bool {
-	if !lines.More() {
-		return false
+	next, ahead := [1]byte{' '}, lines.More()
+	for unread := lines.Buffered(); ahead && next[0] <= ' '; {
+		n, _ := unread.Read(next[:])
+		ahead = n > 0
 	}
-	var first [1]byte
-	_, _ = lines.Buffered().Read(first[:])
-	return first[0] == '['
+	return next[0] == '['
 }
 
 func (u *Unpacked) loadRows(q *querier, lines *json.Decoder, table sqlTable) error {
