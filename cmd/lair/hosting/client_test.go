@@ -32,7 +32,9 @@ func statusOf(err error) int {
 // call makes a request of the API. Any of token, body and into may be empty.
 func (s *server) call(method, path, token string, body, into any) error {
 	var sent bytes.Buffer
-	if body != nil {
+	if raw, isRaw := body.([]byte); isRaw {
+		sent.Write(raw)
+	} else if body != nil {
 		if err := json.NewEncoder(&sent).Encode(body); err != nil {
 			return err
 		}
@@ -103,12 +105,24 @@ type game struct {
 func (g game) everyone() string { return strings.Join(g.tokens, ",") }
 
 func (s *server) create(setup string) (game, error) {
+	return s.makeTable("/tables", json.RawMessage(setup))
+}
+
+// open makes a table that goes on from a record.
+func (s *server) open(record *engine.Record) game {
+	s.t.Helper()
+	g, err := s.makeTable("/records", record)
+	must(s.t, err)
+	return g
+}
+
+func (s *server) makeTable(route string, body any) (game, error) {
 	var made struct {
 		ID    string
 		Host  string `json:"host_token"`
 		Seats []struct{ Token string }
 	}
-	err := s.call(http.MethodPost, "/tables", "", json.RawMessage(setup), &made)
+	err := s.call(http.MethodPost, route, "", body, &made)
 	g := game{path: "/tables/" + made.ID, host: made.Host}
 	for _, seat := range made.Seats {
 		if seat.Token != "" {
