@@ -43,6 +43,9 @@ func (g *Game) offerNewAction(crew Crew, o Option) {
 		g.addEach(g.Among(crew.Members, func(f *Figure) bool { return f.Wounds > 0 }), o)
 	case Web:
 		g.addEach(g.Among(crew.Members, func(f *Figure) bool { return !f.Down }), o)
+	case Invoke:
+		conditions := g.Clans[o.Ability].Ability.Script.If
+		g.addEach(g.Among(crew.Members, func(f *Figure) bool { return g.hold(conditions, cueIn(f.Room, f, crew.Seat)) }), o)
 	case Throw:
 		g.offerThrows(crew, o)
 	case Borrow:
@@ -66,6 +69,8 @@ func (g *Game) performNewAction(o Option) {
 		g.Heal(f, f.Wounds)
 	case Web:
 		g.setDown(f, true)
+	case Invoke:
+		g.doAll(g.Clans[o.Ability].Ability.Script.Do, cueIn(f.Room, f, o.Seat))
 	case Oracle:
 		g.consultOracle(o.Seat)
 	case Borrow:
@@ -108,10 +113,11 @@ func (g *Game) offerThrows(crew Crew, o Option) {
 }
 
 func (g *Game) throw(o Option) {
-	if o.Token != NoToken {
+	switch f := g.Find(o.Target); {
+	case g.Places[o.From].Tokens[o.Token] > 0: // unless it has just paid for the throw
 		g.shift(o.Token, o.From, o.Room)
 		g.Tell(Event{Kind: Thrown, Token: o.Token, From: o.From, Room: o.Room})
-	} else if f := g.Find(o.Target); g.leave(f, NoToken) {
+	case f != nil && g.leave(f, NoToken):
 		g.displace(f, o.Room, Thrown)
 	}
 }

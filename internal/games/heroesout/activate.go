@@ -7,7 +7,7 @@ func (g *Game) offerActs(crew Crew, o Option) {
 		if place := &g.Places[room]; place.Portal == Incomplete {
 			g.Add(Option{Verb: CompletePortal, Icon: o.Icon, Room: room})
 		}
-		if g.Places[room].Tokens[Junk] > 0 {
+		if g.Places[room].Tokens[Junk] > 0 && g.Unassembled.Size > 0 {
 			g.Add(Option{Verb: Assemble, Icon: o.Icon, Room: room})
 		}
 	}
@@ -53,6 +53,8 @@ func (g *Game) offerRoom(room Room, here Group, o Option) {
 	switch {
 	case def.Work == Make && g.Supply[def.Token] > 0, def.Work == Build && paid && g.canBuild(room):
 		g.Add(o)
+	case def.Work == OwnWork && (paid || def.Token == NoToken) && g.hold(def.If, cueIn(room, nil, g.asked)):
+		g.Add(o)
 	case def.Work == Craft && paid:
 		g.addOffered(def.Crafts, o)
 	case def.Work == Experiment && g.GuildLeft() > 0:
@@ -83,7 +85,12 @@ func (g *Game) useRoom(o Option) {
 	case Vortex:
 		g.Remove(g.Find(o.Figure))
 		g.DestroyOne(o.Seat)
+	case OwnWork:
+		g.Take(def.Token, o.Room)
+		g.Tell(Event{Kind: Triggered, Seat: o.Seat, Room: o.Room})
+		g.doAll(def.Do, cueIn(o.Room, nil, o.Seat))
 	}
+	g.fireAll(RoomUsed, Figure{}, cueIn(o.Room, nil, o.Seat))
 }
 
 func (g *Game) useJunk(o Option) {

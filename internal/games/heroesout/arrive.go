@@ -27,6 +27,11 @@ func (g *Game) PlaceExhausted(kind Kind, room Room) {
 
 // arrive is ARRIVE (1.6).
 func (g *Game) arrive(f *Figure, how arrival) {
+	g.meetRoom(f, how)
+	g.fireFor(Arrives, f)
+}
+
+func (g *Game) meetRoom(f *Figure, how arrival) {
 	def, room := g.Def(f), f.Room
 	jailed := how == summonedIn && room == g.Cells && def.Side == Hero && !def.Is(Swoops) // only a monster stops a Bat
 	switch {

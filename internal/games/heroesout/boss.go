@@ -62,8 +62,10 @@ func (g *Game) bossStep() {
 		g.Inspire(f.Room)
 	}
 	g.moment(func(h *Hooks) func(*Game, *RuleDef) { return h.BeforeBossCard })
+	g.fire(BeforeBossCard)
 	g.DrawBossCard()
 	g.moment(func(h *Hooks) func(*Game, *RuleDef) { return h.AfterBossCard })
+	g.fire(AfterBossCard)
 	g.Resolve()
 }
 
@@ -86,13 +88,22 @@ func (g *Game) bossEnters() {
 
 // DrawBossCard resolves the top Boss card, which goes to the bottom.
 func (g *Game) DrawBossCard() {
+	if g.depth >= deepestChain {
+		return
+	}
 	card := g.Battle.Deck.Draw(&g.State.Chance)
 	g.Battle.Deck.PutUnder(card)
 	g.Battle.Latest = card
 	g.count(g.coverage.bossCards[card])
 	g.Tell(Event{Kind: BossCardDrawn, Boss: g.Battle.Boss, BossCard: card})
-	def := g.BossCards[card]
-	def.Resolve(g, &def.Effect)
+	g.depth++
+	switch def := g.BossCards[card]; {
+	case def.Resolve == nil:
+		g.run(&def.Script, cueIn(g.BossRoom(), g.BossFigure(), Nobody))
+	case g.BossFigure() != nil || g.library.CardNeeds[def.Do].Boss < EmbodiedBoss:
+		def.Resolve(g, &def.Effect)
+	}
+	g.depth--
 }
 
 // DamageBoss deals 1 damage to the boss by something other than an attack.

@@ -1,9 +1,10 @@
 package heroesout
 
 import (
+	"bytes"
+	"cmp"
 	"embed"
-	"errors"
-	"fmt"
+	"strings"
 
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine/codec"
@@ -18,18 +19,20 @@ func BuiltIn() []byte { return content.Join(files) }
 
 // Box is loaded content. It never changes. A list that an id indexes starts with a blank entry.
 type Box struct {
-	Numbers      Numbers        `yaml:"numbers"`
-	Difficulties []*Difficulty  `yaml:"difficulties"`
-	RoomDefs     []*RoomDef     `yaml:"rooms"`
-	Kinds        []*KindDef     `yaml:"figures"`
-	Clans        []*ClanDef     `yaml:"clans"`
-	Cards        []*CardDef     `yaml:"loot"`
-	Families     []*FamilyDef   `yaml:"guild"`
-	Bosses       []*BossDef     `yaml:"bosses"`
-	RuleDefs     []*RuleDef     `yaml:"special-rules"`
-	Scenarios    []*ScenarioDef `yaml:"scenarios"`
-	Unlocks      []*UnlockDef   `yaml:"unlocks"`
-	Acts         []*ActDef      `yaml:"acts"`
+	Numbers      Numbers                `yaml:"numbers" doc:"The base game's amounts."`
+	Difficulties []*Difficulty          `yaml:"difficulties" doc:"The levels of difficulty, the default first."`
+	RoomDefs     []*RoomDef             `yaml:"rooms" doc:"The room tiles."`
+	Kinds        []*KindDef             `yaml:"figures" doc:"Monsters, heroes, bosses and the rest."`
+	Clans        []*ClanDef             `yaml:"clans" doc:"What players can play."`
+	Cards        []*CardDef             `yaml:"loot" doc:"The cards that can be crafted."`
+	Families     []*FamilyDef           `yaml:"guild" doc:"The Guild's cards. Every one that is no event is in every scenario's deck."`
+	Bosses       []*BossDef             `yaml:"bosses" doc:"Bosses and their decks."`
+	RuleDefs     []*RuleDef             `yaml:"special-rules" doc:"The rules that scenarios and bosses name."`
+	Scenarios    []*ScenarioDef         `yaml:"scenarios" doc:"Maps with their rules and bosses."`
+	Unlocks      []*UnlockDef           `yaml:"unlocks" doc:"What a box keeps."`
+	Acts         []*ActDef              `yaml:"acts" doc:"Campaigns: runs of scenarios."`
+	Counters     []*CounterDef          `yaml:"counters" doc:"Numbers that actions keep, from 0 to 100."`
+	ChestDefs    map[Treasure]*ChestDef `yaml:"treasure-effects" doc:"New effects for the four sorts of chest. Here is the chest's room."`
 
 	GuildCards []*GuildDef    `yaml:"-"`
 	BossCards  []*BossCardDef `yaml:"-"`
@@ -45,6 +48,9 @@ type Box struct {
 	rookies   Pile[GuildCard]
 	rewards   [rewardCount]Unlock
 	codec     codec.Codec
+	// triggers holds every trigger by its moment, and actions every action by its number.
+	triggers [momentCount][]*Trigger
+	actions  []*Action
 }
 
 // Open reads content, and binds the effects that it names to the library's.
@@ -56,6 +62,10 @@ func Open(text []byte, library Library) (*Box, error) {
 	if err := b.index(); err != nil {
 		return nil, err
 	}
+	if !bytes.Equal(text, BuiltIn()) {
+		b.dropStaleTexts()
+	}
+	b.compile()
 	if err := b.validate(); err != nil {
 		return nil, err
 	}
@@ -65,12 +75,21 @@ func Open(text []byte, library Library) (*Box, error) {
 
 // index puts a blank at the head of each list, and works out what content leaves unsaid.
 func (b *Box) index() error {
-	err := errors.Join(lead(&b.RoomDefs, "rooms", MaxRooms), lead(&b.Kinds, "figures", mostIDs), lead(&b.Clans, "clans", mostIDs),
-		lead(&b.Cards, "loot", mostIDs), lead(&b.Families, "guild", mostIDs), lead(&b.Bosses, "bosses", mostIDs),
-		lead(&b.RuleDefs, "special-rules", mostIDs), lead(&b.Scenarios, "scenarios", mostIDs), lead(&b.Unlocks, "unlocks", mostIDs))
-	if err != nil {
-		return err
+	var f content.Faults
+	lead(&f, &b.RoomDefs, "rooms", MaxRooms)
+	lead(&f, &b.Kinds, "figures", mostIDs)
+	lead(&f, &b.Clans, "clans", mostClans+1)
+	lead(&f, &b.Cards, "loot", mostIDs)
+	lead(&f, &b.Families, "guild", mostIDs)
+	lead(&f, &b.Bosses, "bosses", mostIDs)
+	lead(&f, &b.RuleDefs, "special-rules", mostIDs)
+	lead(&f, &b.Scenarios, "scenarios", mostIDs)
+	lead(&f, &b.Unlocks, "unlocks", mostIDs)
+	lead(&f, &b.Counters, "counters", MaxCounters)
+	if len(f) > 0 {
+		return f
 	}
+	fillIn(b.Acts)
 	for room, def := range b.RoomDefs {
 		switch def.ID {
 		case "vault":
@@ -100,21 +119,34 @@ func (b *Box) index() error {
 // mostIDs is how many entries a list may have, its blank included.
 const mostIDs = 256
 
-func lead[T any](list *[]*T, key string, most int) error {
-	for _, entry := range *list {
-		if entry == nil {
-			return fmt.Errorf("%s has an empty entry", key)
-		}
+func lead[T any, P interface {
+	*T
+	entry
+}](f *content.Faults, list *[]P, key string, most int) {
+	if fillIn(*list); len(*list) >= most {
+		f.Add(content.Path(key, (*list)[most-1].entry().ID), "%s has %d entries, and the most is %d", key, len(*list), most-1)
 	}
-	if *list = append([]*T{new(T)}, *list...); len(*list) > most {
-		return fmt.Errorf("%s has more than %d entries", key, most-1)
+	*list = append([]P{new(T)}, *list...)
+}
+
+// fillIn names entries after their ids, and marks them house, unless they say otherwise.
+func fillIn[T entry](list []T) {
+	for _, def := range list {
+		e := def.entry()
+		e.Name, e.Source = cmp.Or(e.Name, names.Capital(strings.ReplaceAll(e.ID, "-", " "))), cmp.Or(e.Source, content.House)
 	}
-	return nil
+}
+
+func copiesOf(printed *int8) int8 {
+	if printed == nil {
+		return 1
+	}
+	return *printed
 }
 
 func (b *Box) indexKinds() {
 	for kind, def := range b.Kinds {
-		def.Count, def.Health, def.traits = max(def.Count, 1), max(def.Health, 1), FewOf(def.Traits...)
+		def.Count, def.Health, def.traits = cmp.Or(def.Count, 1), cmp.Or(def.Health, 1), FewOf(def.Traits...)
 		if def.Class == 0 {
 			def.Class = Kind(kind)
 		}
@@ -124,6 +156,8 @@ func (b *Box) indexKinds() {
 		}
 		if def.Sprite == "" && def.Side == Hero {
 			def.Sprite = "hero-" + def.ID
+		} else if def.Sprite == "" && def.Side == BossSide {
+			def.Sprite = "boss-" + def.ID
 		} else if def.Sprite == "" {
 			def.Sprite = "figure-" + def.ID
 		}
@@ -135,12 +169,12 @@ func (b *Box) indexCards() {
 	b.Cards = append(hidden, b.Cards[1:]...)
 	for clan, def := range b.Clans {
 		for _, card := range def.Deck {
-			card.Clan, card.Kind, card.Name, card.Source = Clan(clan), Tactics, def.Name, def.Source
+			card.Clan, card.Kind, card.Name, card.Source = Clan(clan), Tactics, def.Name, cmp.Or(card.Source, def.Source)
 		}
 		b.Cards = append(b.Cards, def.Deck...)
 	}
 	for _, card := range b.Cards {
-		card.Copies = max(card.Copies, 1)
+		card.Copies = copiesOf(card.Printed)
 		for _, side := range card.Sides {
 			for _, icon := range side.Icons {
 				card.has.Add(icon.Do)
@@ -176,13 +210,14 @@ func (b *Box) indexGuild() {
 }
 
 func (b *Box) indexStories() {
-	for rule, def := range b.RuleDefs {
-		def.Rule, def.Hooks = Rule(rule), b.library.Rules[def.Do]
-	}
 	b.BossCards = []*BossCardDef{{}}
 	for boss, def := range b.Bosses {
 		for _, card := range def.Deck {
-			card.Boss, card.Resolve, card.Source = Boss(boss), b.library.BossCards[card.Do], def.Source
+			card.Boss, card.Copies, card.Source = Boss(boss), copiesOf(card.Printed), cmp.Or(card.Source, def.Source)
+		}
+		fillIn(def.Deck)
+		if boss > 0 {
+			def.Goal = cmp.Or(def.Goal, "Beat "+the(def.Name)+" before the Guild deck runs out.")
 		}
 		b.BossCards = append(b.BossCards, def.Deck...)
 	}
@@ -191,6 +226,10 @@ func (b *Box) indexStories() {
 			if !def.Mix {
 				b.Bosses[boss].Home = Scenario(scenario)
 			}
+		}
+		def.Map.Source = cmp.Or(def.Map.Source, def.Source)
+		if scenario > 0 {
+			def.Goal = cmp.Or(def.Goal, "Keep treasure 4 in the Vault.")
 		}
 		for _, tile := range def.Map.Tiles {
 			def.Map.Rows, def.Map.Columns = max(def.Map.Rows, tile.Row+1), max(def.Map.Columns, tile.Column+1)
@@ -217,6 +256,7 @@ func (b *Box) nameIDs() {
 	codec.Name[Rule](c, idsOf(b.RuleDefs))
 	codec.Name[Scenario](c, idsOf(b.Scenarios))
 	codec.Name[Unlock](c, idsOf(b.Unlocks))
+	codec.Name[Counter](c, idsOf(b.Counters))
 	codec.Name[Family](c, idsOf(b.Families))
 	codec.Name[GuildCard](c, append([]string{"none"}, names.Of(b.GuildCards[1:], func(def *GuildDef) string { return def.ID })...))
 }

@@ -1,6 +1,17 @@
 package heroesout
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
+
+type faults []error
+
+func (f *faults) unless(ok bool, format string, args ...any) {
+	if !ok {
+		*f = append(*f, fmt.Errorf(format, args...))
+	}
+}
 
 // Check reports a component that is lost, doubled or out of place.
 func (r *Rules) Check(s *State) error {

@@ -92,6 +92,9 @@ func (g *Game) attack(o Option) {
 
 // Assail has a figure that no card commands attack one of some enemies, and reports whether there was one.
 func (g *Game) Assail(by *Figure, targets Group, harm Harm) bool {
+	if by == nil || !by.Alive() {
+		return false
+	}
 	target := g.PickFigure(WhomToHit, targets)
 	if target == nil {
 		return false
@@ -122,7 +125,8 @@ func (g *Game) wound(f *Figure, harm Harm, by *Figure) bool {
 	f.Wounds++
 	if left := g.Health(f) - f.Wounds; left > 0 {
 		g.Tell(Event{Kind: Wounded, Figure: *f, Harm: harm, Number: left})
-		return true
+		g.fireFor(IsHurt, f)
+		return f.Alive()
 	}
 	fallen, def := *f, g.Def(f)
 	*f = Figure{}
@@ -142,6 +146,7 @@ func (g *Game) wound(f *Figure, harm Harm, by *Figure) bool {
 			r.Hooks.Fell(g, r, fallen, by)
 		}
 	}
+	g.fireAll(Falls, fallen, cueIn(fallen.Room, nil, Nobody))
 	return false
 }
 

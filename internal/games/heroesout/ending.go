@@ -5,7 +5,7 @@ import "github.com/lair/lair/internal/engine"
 // Ending is how a scenario ended.
 type Ending uint8
 
-// The endings. Those up to DragonCalmed are wins.
+// The endings. Those up to DragonCalmed are wins, and so is GoalMet.
 const (
 	Unfinished Ending = iota
 	BossDefeated
@@ -21,6 +21,8 @@ const (
 	WerewolfFell
 	CthulhuWoke
 	Extinct
+	GoalMet
+	GoalFailed
 )
 
 // Names lists the endings.
@@ -28,11 +30,12 @@ func (Ending) Names() []string {
 	return []string{
 		"unfinished", "boss-defeated", "held-out", "reunion", "puppies-safe", "dragon-calmed", "vault-plundered",
 		"out-of-time", "all-eliminated", "gate-unreached", "gnoll-escaped", "werewolf-fell", "cthulhu-woke", "extinct",
+		"goal-met", "goal-failed",
 	}
 }
 
 // Won reports whether the monsters won.
-func (e Ending) Won() bool { return e != Unfinished && e <= DragonCalmed }
+func (e Ending) Won() bool { return e != Unfinished && e <= DragonCalmed || e == GoalMet }
 
 // Text says what happened.
 func (e Ending) Text() string {
@@ -41,6 +44,7 @@ func (e Ending) Text() string {
 		"All six puppies are safe in the Vault.", "The Puppies have calmed the Dragon.", "The Vault's treasure is gone.",
 		"The Guild deck ran out before the job was done.", "No monster is left, and none can return.", "Wave 1 ended with no way to the Guardians.",
 		"A Gnoll got out through the hatch.", "The Werewolf has fallen.", "A Gnoll reached the Vault and woke Cthulhu.", "The last Lizardfolk is gone.",
+		"The job is done.", "A special rule has ended the game.",
 	}[e]
 }
 

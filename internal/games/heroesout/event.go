@@ -75,6 +75,12 @@ const (
 	Eliminated
 	Unlocked
 	ScenarioEnded
+	Triggered
+	Counted
+	Exhausted
+	RoomOpened
+	RoomClosed
+	BossHealed
 )
 
 // Names lists the kinds of event.
@@ -89,6 +95,7 @@ func (EventKind) Names() []string {
 		"guild-shown", "summoned", "showed-off", "none-left", "inspired", "activated", "jailed", "caught", "waited",
 		"idled", "plundered", "opened", "charged", "boss-entered", "boss-card-drawn", "boss-damaged", "promoted",
 		"upgraded", "eliminated", "unlocked", "scenario-ended",
+		"triggered", "counted", "exhausted", "room-opened", "room-closed", "boss-healed",
 	}
 }
 
@@ -112,6 +119,7 @@ type Event struct {
 	Treasure       Treasure
 	Upgrade        Upgrade
 	Rule           Rule
+	Counter        Counter
 	Unlock         Unlock
 	Scenario       Scenario
 	Ending         Ending
@@ -125,7 +133,7 @@ func (*Rules) Beat(e Event) bool {
 	case TurnBegan, WaveBegan, RuleApplied, CardPlayed, CardGained, Placed, Moved, Thrown, Forced, Attacked, Wounded, Defeated,
 		Defended, Unhurt, Healed, TokenPlaced, PortalOpened, RoomBuilt, GuildRevealed, GuildJailed, GuildBurned, GuildSeen, Summoned,
 		ShowedOff, NoneLeft, Inspired, Jailed, Caught, Waited, Plundered, Opened, Charged, BossEntered, BossCardDrawn,
-		BossDamaged, Promoted, Upgraded, Unlocked, ScenarioEnded:
+		BossDamaged, Promoted, Upgraded, Unlocked, ScenarioEnded, Triggered, Exhausted, RoomOpened, RoomClosed, BossHealed:
 		return true
 	}
 	return false

@@ -173,9 +173,9 @@ func (g *Game) Spare(kind Kind) int8 {
 	return spare
 }
 
-// Stand puts a spare figure in a room, and nothing comes of it. It is nil if there is none.
+// Stand puts a spare figure in a room, and nothing comes of it. It is nil if there is none, or no place for it.
 func (g *Game) Stand(kind Kind, room Room) *Figure {
-	if kind == 0 || g.Spare(kind) <= 0 {
+	if kind == 0 || !g.Built.Has(room) || g.Spare(kind) <= 0 {
 		return nil
 	}
 	var tags uint64
@@ -189,11 +189,19 @@ func (g *Game) Stand(kind Kind, room Room) *Figure {
 		g.Slots++
 	} else {
 		for slot = 0; g.Figures[slot].Alive(); {
-			slot++
+			if slot++; slot == MaxFigures {
+				return nil
+			}
 		}
 	}
 	g.Figures[slot] = Figure{Kind: kind, Room: room, Tag: int8(bits.TrailingZeros64(^(tags | 1)))}
 	return &g.Figures[slot]
+}
+
+// Transform makes a figure one of another kind, with as many of its wounds as it can survive.
+func (g *Game) Transform(f *Figure, kind Kind) {
+	f.Kind = kind
+	f.Wounds = min(f.Wounds, g.Health(f)-1)
 }
 
 // Remove takes a figure out of the dungeon without defeating it.

@@ -43,9 +43,10 @@ func (r *Rules) ForeseeArrival(view *State, seat Seat, room Room) []Event {
 	return r.Foresee(view, seat, func(g *Game) {
 		for _, class := range g.Classes {
 			if g.Spare(class) > 0 && !g.Kinds[class].Is(Frees) {
-				f := g.Stand(class, room)
-				g.arriveQuietly(f)
-				g.Resolve()
+				if f := g.Stand(class, room); f != nil {
+					g.arriveQuietly(f)
+					g.Resolve()
+				}
 				return
 			}
 		}

@@ -27,6 +27,15 @@ const (
 	StandBy
 )
 
+// Names lists the kinds of goal.
+func (GoalKind) Names() []string {
+	return []string{"deliver", "deliver-and-act", "sacrifice", "slay", "connect", "keep-out", "protect", "separate", "stand-by"}
+}
+func (k GoalKind) String() string { return k.Names()[k] }
+
+// Noun is what messages call it.
+func (GoalKind) Noun() string { return "aim" }
+
 // Goal is something to work toward, for bots and for the page.
 type Goal struct {
 	Kind   GoalKind

@@ -17,7 +17,7 @@ func (g *Game) buildGuildDeck() {
 func (g *Game) addGuildCards(family Family, sets int8) {
 	for card := 0; sets > 0 && card < len(g.GuildCards); card++ {
 		if def := g.GuildCards[card]; def.Family == family {
-			for range sets * max(def.PerType, 1) {
+			for i := 0; i < int(sets)*int(max(def.PerType, 1)) && g.Guild.InGame < MaxPile; i++ {
 				g.Guild.Deck.ShuffleIn(GuildCard(card))
 				g.Guild.InGame++
 			}
@@ -91,7 +91,7 @@ func (g *Game) Ranked(class Kind) Kind {
 func (g *Game) Promote(class Kind) {
 	g.Guild.Epic.Add(class)
 	for f := range g.Each(g.OfKind(class)) {
-		f.Kind = g.Kinds[class].Epic
+		g.Transform(f, g.Kinds[class].Epic)
 	}
 	g.Tell(Event{Kind: Promoted, Class: class})
 }
@@ -111,10 +111,15 @@ func (g *Game) resolveGuildCard(def *GuildDef) {
 	if !def.Event {
 		g.SummonByType(g.Ranked(def.Hero), def.Type)
 	}
+	if def.Script.Written() {
+		g.run(&def.Script, g.cueOfCard(def, Nowhere))
+	}
 	for r := range g.Specials {
-		if def.Event && r.Card == def.Family {
+		if def.Event && r.Card == def.Family && r.Hooks.Event != nil {
 			g.Apply(r)
-			r.Hooks.Event(g, r, def)
+			if !def.Script.Written() { // the card's own effect takes the place of the rule's
+				r.Hooks.Event(g, r, def)
+			}
 		}
 	}
 	g.Resolve()

@@ -6,6 +6,12 @@ func (p *Player) piles() [4]*Pile[Card] {
 	return [4]*Pile[Card]{&p.Hand, &p.Played, &p.Deck, &p.Discard}
 }
 
+// CanOwnMore reports whether a player's cards would still fit in one pile with another clan's deck added.
+func (g *Game) CanOwnMore(seat Seat) bool {
+	p := &g.Players[seat]
+	return p.Hand.Size+p.Played.Size+p.Deck.Size+p.Discard.Size < MaxPile-mostDeck-mostScrolls
+}
+
 // DeckSize counts a deck, in a state or a view.
 func (p *Player) DeckSize() int8 {
 	if p.Hand.Cards[0] == Unknown {

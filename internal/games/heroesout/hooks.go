@@ -6,6 +6,8 @@ import "github.com/lair/lair/internal/engine"
 type Library struct {
 	Rules     map[string]Hooks
 	BossCards map[string]func(*Game, *Effect)
+	// RuleNeeds and CardNeeds say what each of those must be given.
+	RuleNeeds, CardNeeds map[string]Needs
 	// Prompts words the questions that this code asks.
 	Prompts map[engine.Prompt]string
 }
@@ -94,7 +96,7 @@ func (g *Game) enactRules() {
 
 func (g *Game) enact(r *RuleDef) {
 	g.Tell(Event{Kind: RuleEnacted, Rule: r.Rule, Number: g.Wave})
-	if r.Hooks.Event == nil && (r.Do == "" || r.Hooks.Begins != nil || r.Hooks.Blocks != nil) {
+	if r.Hooks.Event == nil && (r.Do == "" && r.own == nil && len(r.Triggers) == 0 || r.Hooks.Begins != nil || r.Hooks.Blocks != nil) {
 		g.count(g.coverage.rules[r.Rule])
 	}
 	g.Earn(r.Opens)

@@ -91,12 +91,12 @@ func (s CardSide) String() string {
 }
 
 func parseSide(words []string) (side CardSide, err error) {
-	side.Chain = len(words) > 1 && words[1] == "then"
+	side.Chain = len(words) > 1 && names.Same(words[1], "then")
 	if len(words) == 0 || side.Chain && len(words)%2 == 0 {
 		return side, fmt.Errorf("the side %v lacks an icon", words)
 	}
 	for i, word := range words {
-		if link := side.Chain && i%2 == 1; link != (word == "then") {
+		if link := side.Chain && i%2 == 1; link != names.Same(word, "then") {
 			return side, fmt.Errorf(`the side %v needs "then" between all of its icons or none`, words)
 		} else if link {
 			continue

@@ -39,6 +39,7 @@ var promptTexts = map[engine.Prompt]string{
 	WhoArrivesFirst: "Which enemy meets the trap or web first?",
 	WhatIsTaken:     "Which resource is lost?",
 	WhichRooms:      "Which room gets a hero?",
+	GainWhich:       "Take a card from the offer",
 }
 
 // PromptText words a question.
@@ -64,6 +65,12 @@ func (r *Rules) PromptText(reader Reader, prompt engine.Prompt, _ []Option) stri
 		return fmt.Sprintf("May %s be carried or thrown?", r.Placed(v.Blow.Victim))
 	case LeaveWhich:
 		return fmt.Sprintf("Choose the resource that %s leaves", r.Placed(v.Blow.Victim))
+	case ChooseRoom, ChooseFigure, ChooseDestination:
+		what := map[engine.Prompt]string{ChooseRoom: "the room", ChooseFigure: "the figure", ChooseDestination: "where it goes"}[prompt]
+		if action := r.On(v).Asked(); action != nil {
+			what += ": " + r.DeedWords(action)
+		}
+		return "Choose " + what
 	case WhereToSummon:
 		return "Choose where the " + r.On(v).GuildName(v.Guild.Latest) + " arrives"
 	case BuryGuildCard:
@@ -102,7 +109,7 @@ func (p *Playing) Left(def *CardDef) (left []Icon) {
 }
 
 func article(noun string) string {
-	if strings.ContainsRune("AEIOUaeiou", rune(noun[0])) {
+	if strings.IndexAny(noun, "AEIOUaeiou") == 0 {
 		return "an " + noun
 	}
 	return "a " + noun
@@ -129,6 +136,9 @@ func (b *Box) described(f Figure) string {
 func the(name string) string {
 	if strings.Contains(name, " the ") {
 		return name
+	}
+	if rest, found := strings.CutPrefix(name, "The "); found {
+		name = rest
 	}
 	return "the " + name
 }
@@ -173,7 +183,7 @@ func TokenName(token Token) string {
 
 // Label words an option.
 func (r *Rules) Label(reader Reader, prompt engine.Prompt, o Option) string {
-	if o.Verb >= Pass {
+	if o.Verb >= Pass && o.Verb != Invoke {
 		return names.Capital(r.pickLabel(reader, prompt, o))
 	}
 	label := r.actionLabel(o)
@@ -229,6 +239,8 @@ func (r *Rules) actionLabel(o Option) string {
 			return "wake " + r.Def(&o.Figure).Name
 		}
 		return "put " + r.Def(&o.Figure).Name + " to sleep"
+	case Invoke:
+		return fmt.Sprintf("%s (%s)", strings.TrimSuffix(r.Clans[o.Ability].Ability.Text, "."), r.Placed(o.Figure))
 	case Heal:
 		return "heal " + r.described(o.Figure)
 	case Web:
@@ -300,6 +312,8 @@ func (r *Rules) workLabel(o Option) string {
 		return fmt.Sprintf("make %s in the %s", TokenName(def.Token), def.Name)
 	case Craft:
 		return fmt.Sprintf("craft %s for %s", r.CardName(o.Card), TokenName(def.Token))
+	case OwnWork:
+		return fmt.Sprintf("use the %s (%s)", def.Name, strings.TrimSuffix(def.Text, "."))
 	case Experiment:
 		return "jail a hero and take " + r.CardName(o.Card)
 	case Vortex:

@@ -1,7 +1,7 @@
 package heroesout
 
 // MaxRooms is one more than the most rooms that content may have.
-const MaxRooms = 24
+const MaxRooms = 32
 
 // VaultTreasure is the value of the treasure that loses the game.
 const VaultTreasure = 4

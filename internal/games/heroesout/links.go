@@ -12,6 +12,7 @@ var eventTopics = map[EventKind]string{
 	GuildShown: "guild-master", Upgraded: "guild-master",
 	Summoned: "arrival", Caught: "arrival", Inspired: "inspiring", Activated: "inspiring",
 	Waited: "enemies", Idled: "enemies", Charged: "enemies", Plundered: "treasure", Opened: "treasure",
+	Counted: "goal", Exhausted: "inspiring", BossHealed: "boss",
 }
 
 // link is the anchor that explains an event. It names only cards that the event's line names too.
@@ -25,6 +26,11 @@ func (n narrator) link() string {
 		return "rule-" + n.RuleDefs[n.Rule].ID
 	case BossEntered, BossCardDrawn:
 		return "boss-" + n.Bosses[n.Boss].ID
+	case Triggered, RoomOpened, RoomClosed:
+		if n.Class != 0 {
+			return "figure-" + n.Kinds[n.Class].ID
+		}
+		return "room-" + n.RoomDefs[n.Room].ID
 	case GiftGiven:
 		return "reward-" + n.Unlocks[n.rewards[SecretSanta]].ID
 	case GuildRevealed:

@@ -1,6 +1,7 @@
 package heroesout
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -14,19 +15,28 @@ func (b *Box) ListScenarios() (list []engine.Scenario) {
 		list = append(list, engine.Scenario{ID: def.ID, Name: def.Title(), Summary: def.Summary})
 	}
 	for _, act := range b.Acts {
-		ids := names.Of(act.Scenarios, func(s Scenario) string { return names.Capital(b.Scenarios[s].ID) })
+		ids := names.Of(act.Scenarios, func(s Scenario) string { return cmp.Or(b.Scenarios[s].number(), b.Scenarios[s].Name) })
 		list = append(list, engine.Scenario{ID: act.ID, Name: act.Name, Campaign: true,
-			Summary: fmt.Sprintf("Scenarios %s in a row. Win the last for a lasting reward.", names.Join(ids))})
+			Summary: fmt.Sprintf("Scenarios %s in a row.", names.Join(ids)) + wordsIf(act.Reward != 0, " Win the last for a lasting reward.")})
+	}
+	if len(b.wholeChronicle()) == 0 {
+		return list
 	}
 	return append(list, engine.Scenario{ID: wholeChronicle, Name: "The whole Chronicle", Campaign: true, Summary: "Every Act in a row, with its rewards as you earn them."})
 }
 
 // Title is the scenario's number and name.
 func (s *ScenarioDef) Title() string {
-	if s.Mix {
+	if s.number() == "" {
 		return s.Name
 	}
-	return names.Capital(s.ID) + ". " + s.Name
+	return s.number() + ". " + s.Name
+}
+
+// number is the id of a scenario that has one such as 21 or h1.
+func (s *ScenarioDef) number() string {
+	const longest = 3
+	return wordsIf(!s.Mix && len(s.ID) <= longest, names.Capital(s.ID))
 }
 
 // ListUnlocks lists what a box can hold.
@@ -76,6 +86,9 @@ func (b *Box) ListOptions() []engine.OptionSpec {
 	titles := [rewardCount]string{GadgetBlueprints: "Gadget Blueprints", JunkBots: "Junk-bot Builder", EpicLevels: "Epic Levels", SecretSanta: "Secret Santa"}
 	for reward := GadgetBlueprints; reward < rewardCount; reward++ {
 		unlock := b.Unlocks[b.rewards[reward]].ID
+		if unlock == "" {
+			continue
+		}
 		options = append(options, engine.OptionSpec{ID: reward.String(), Name: titles[reward], Values: on, Advanced: true,
 			Needs: map[string]string{"true": unlock, "false": unlock}, Summary: summaries[reward] + " It applies once it is earned."})
 	}

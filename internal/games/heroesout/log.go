@@ -18,7 +18,7 @@ type narrator struct {
 // Describe gives an event's log line.
 func (r *Rules) Describe(reader Reader, e Event) engine.Line {
 	n := narrator{r, e, reader}
-	for _, part := range []func() engine.Line{n.story, n.cards, n.dungeon, n.fighting, n.heroes} {
+	for _, part := range []func() engine.Line{n.story, n.scripts, n.cards, n.dungeon, n.fighting, n.heroes} {
 		if line := part(); line.Text != "" {
 			line.Text, line.Ref = names.Capital(line.Text), n.link()
 			return line
@@ -93,6 +93,26 @@ func (n narrator) story() engine.Line {
 			return line(n.favours(true), "%s The monsters win.", n.Ending.Text())
 		}
 		return line(n.favours(false), "%s The monsters lose.", n.Ending.Text())
+	}
+	return engine.Line{}
+}
+
+func (n narrator) scripts() engine.Line {
+	switch {
+	case n.Kind == Triggered && n.Class != 0:
+		return line(engine.Notice, "%s: %s", n.Kinds[n.Class].Name, n.Kinds[n.Class].Text)
+	case n.Kind == Triggered:
+		return line(engine.Plain, "%s %s.", n.does("use"), n.room(n.Room))
+	case n.Kind == Counted:
+		return line(engine.Plain, "%s: now %d.", n.Counters[n.Counter].Name, n.Number)
+	case n.Kind == Exhausted:
+		return line(n.favours(true), "%s in %s is exhausted.", n.figure(), n.room(n.Figure.Room))
+	case n.Kind == RoomOpened:
+		return line(n.favours(true), "%s has its action again.", n.room(n.Room))
+	case n.Kind == RoomClosed:
+		return line(n.favours(false), "%s loses its action.", n.room(n.Room))
+	case n.Kind == BossHealed:
+		return line(n.favours(false), "%s heals: %d to go.", the(n.Bosses[n.Boss].Name), n.Number)
 	}
 	return engine.Line{}
 }
@@ -229,7 +249,7 @@ func (n narrator) fighting() engine.Line {
 	case Unhurt:
 		return line(engine.Plain, "%s is immune, and takes no damage.", n.figure())
 	case BossDamaged:
-		return line(n.favours(true), "1 damage to %s: %d to go.", "t"+n.Bosses[n.Boss].Name[1:], n.Number)
+		return line(n.favours(true), "1 damage to %s: %d to go.", the(n.Bosses[n.Boss].Name), n.Number)
 	}
 	return engine.Line{}
 }
@@ -242,6 +262,13 @@ var featTexts = [...]string{
 var treasureTexts = [...]string{
 	Ransack: " Ransack: the room loses a resource.", Curse: " Curse: everyone discards a card.",
 	Rally: " Heal: the heroes there become active again.", Prisoner: " Prisoner: a Guild card goes to the Cells.",
+}
+
+func (n narrator) treasure() string {
+	if own := n.ChestDefs[n.Treasure]; own != nil && own.Text != "" {
+		return " " + own.Text
+	}
+	return treasureTexts[n.Treasure]
 }
 
 func (n narrator) heroes() engine.Line {
@@ -285,9 +312,9 @@ func (n narrator) heroes() engine.Line {
 	case Idled:
 		return line(engine.Plain, "%s has nowhere to go, and is exhausted.", n.figure())
 	case Plundered:
-		return line(n.favours(false), "no monster guards %s, so its treasure of %d is plundered.%s", room, n.Number, treasureTexts[n.Treasure])
+		return line(n.favours(false), "no monster guards %s, so its treasure of %d is plundered.%s", room, n.Number, n.treasure())
 	case Opened:
-		return line(n.favours(false), "a treasure of %d is opened in %s.%s", n.Number, room, treasureTexts[n.Treasure])
+		return line(n.favours(false), "a treasure of %d is opened in %s.%s", n.Number, room, n.treasure())
 	case Charged:
 		who, _, s := n.party()
 		return line(engine.Plain, "%s charge%s from %s to %s.", who, s, n.room(n.From), room)

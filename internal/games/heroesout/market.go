@@ -54,6 +54,9 @@ func (m *Market) lift(card Card) *Pile[Card] {
 
 // Acquire gives a player a card from the offer.
 func (g *Game) Acquire(seat Seat, card Card) {
+	if !g.CanOwnMore(seat) {
+		return
+	}
 	g.lift(card)
 	if p := &g.Players[seat]; g.Enjoys(EpicLevels) {
 		p.Deck.PutOnTop(card)
@@ -89,7 +92,7 @@ func (g *Game) refreshOffer(seat Seat) {
 
 // WithdrawLoot takes a kind of card out of the offer and its decks, but not from players.
 func (g *Game) WithdrawLoot(kind CardKind) {
-	gone := func(card Card) bool { return g.Cards[card].Kind == kind }
+	gone := func(card Card) bool { return g.Cards[card].Kind == kind && card != NoCard }
 	for i, card := range g.Offered {
 		if gone(card) {
 			g.Offered[i] = NoCard

@@ -141,6 +141,7 @@ func (g *Game) settle(f *Figure, from Room, load Token) {
 			r.Hooks.Entered(g, r, f)
 		}
 	}
+	g.fireFor(Arrives, f)
 }
 
 func (g *Game) noticeMove(f *Figure, from Room) {
@@ -166,7 +167,7 @@ func (g *Game) Force(f *Figure, to Room) { g.displace(f, to, Forced) }
 
 func (g *Game) displace(f *Figure, to Room, how EventKind) {
 	from := f.Room
-	if to == Nowhere || to == from {
+	if !g.Built.Has(to) || to == from || !f.Alive() {
 		return
 	}
 	if f.Room = to; g.InWeb(f) {

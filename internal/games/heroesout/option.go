@@ -76,6 +76,8 @@ const (
 	PickSite
 	Buy
 
+	Invoke // an ability that is a script
+
 	lastSwarmable = Act
 	lastIcon      = Nap
 	lastAbility   = Echolocate
@@ -87,7 +89,7 @@ var verbNames = []string{
 	"heal", "haunt", "throw", "oracle", "web", "fetch", "borrow", "mind-control", "bark", "echolocate",
 	"use", "complete-portal", "assemble", "tinker", "rule", "move-all",
 	"play", "discard", "cells", "refresh", "end", "discard-and-end",
-	"pass", "yes", "room", "figure", "token", "card", "seat", "number", "clan", "guild", "class", "site", "buy",
+	"pass", "yes", "room", "figure", "token", "card", "seat", "number", "clan", "guild", "class", "site", "buy", "ability",
 }
 
 // Names lists the verbs.
@@ -177,6 +179,14 @@ const (
 	WhoArrivesFirst engine.Prompt = "who-arrives-first"
 	WhatIsTaken     engine.Prompt = "what-is-taken"
 	WhichRooms      engine.Prompt = "which-rooms"
+)
+
+// The questions that scripts ask. The state names the action.
+const (
+	ChooseRoom        engine.Prompt = "choose-room"
+	ChooseFigure      engine.Prompt = "choose-figure"
+	ChooseDestination engine.Prompt = "choose-destination"
+	GainWhich         engine.Prompt = "gain"
 )
 
 // Ties lists the questions that only break a tie. Their first option is the automatic choice (1.1).

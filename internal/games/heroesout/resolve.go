@@ -10,11 +10,16 @@ func (g *Game) Depths() Distances {
 	return g.Distances(FewOf(g.Vault))
 }
 
+// longestChase tires out enemies whom content has given a quarry that they can never catch.
+const longestChase = 1000
+
 // Resolve is RESOLVE (1.6): while any enemy is active, one of those nearest the Vault acts.
 func (g *Game) Resolve() {
-	for {
+	for acts := 0; ; acts++ {
 		active := g.Where(func(f *Figure) bool { return !f.Down && g.Raids(f) })
-		if active.Empty() {
+		if active.Empty() || acts == longestChase {
+			g.exhaust(active)
+			g.fire(Ever)
 			return
 		}
 		depths, least := g.Depths(), int8(Unreachable)
@@ -106,6 +111,7 @@ func (g *Game) enemyAttacks(f *Figure) {
 			r.Hooks.Struck(g, r, was)
 		}
 	}
+	g.fireFor(Attacks, f)
 }
 
 func (g *Game) plunder(room Room, band Group) {
@@ -126,6 +132,9 @@ func (g *Game) plunder(room Room, band Group) {
 // OpenTreasure removes a room's treasure for good, and applies it.
 func (g *Game) OpenTreasure(room Room, how EventKind) {
 	value, effect := g.Places[room].Treasure, NoTreasure
+	if value == 0 {
+		return
+	}
 	if value < VaultTreasure {
 		for skip := int8(g.State.Chance.IntN(int(g.Chests.Of(value)))); skip >= 0; skip -= g.Chests[value-1][effect] {
 			effect++
@@ -137,6 +146,15 @@ func (g *Game) OpenTreasure(room Room, how EventKind) {
 	}
 	g.count(g.coverage.treasures[effect])
 	g.Tell(Event{Kind: how, Room: room, Number: value, Treasure: effect})
+	if own := g.ChestDefs[effect]; own != nil && own.Written() {
+		g.run(&own.Script, cueIn(room, nil, Nobody))
+	} else {
+		g.applyTreasure(effect, room)
+	}
+	g.fireAll(IsPlundered, Figure{}, cueIn(room, nil, Nobody))
+}
+
+func (g *Game) applyTreasure(effect Treasure, room Room) {
 	switch effect {
 	case NoTreasure:
 		g.Finish(VaultPlundered, 0)
@@ -180,7 +198,7 @@ func (g *Game) Hurl(band Group, to Room) { g.moveBand(band, to, Thrown, forcedIn
 
 func (g *Game) moveBand(band Group, to Room, told EventKind, how arrival) {
 	first := g.One(band)
-	if first == nil || to == Nowhere {
+	if first == nil || !g.Built.Has(to) {
 		return
 	}
 	from := first.Room

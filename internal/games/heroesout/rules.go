@@ -25,6 +25,8 @@ type Game struct {
 	asked Seat // to whom Add offers
 	// struck holds the targets of the attack icons under way.
 	struck []Figure
+	// depth counts the scripts and Boss cards under way.
+	depth int
 }
 
 // NewGame makes a game for the engine to drive.
@@ -51,7 +53,7 @@ func (*Rules) Round(s *State) int { return int(s.Round) }
 // Step plays the stage that the state names.
 func (g *Game) Step() {
 	g.closeGaps()
-	g.struck = g.struck[:0]
+	g.struck, g.depth = g.struck[:0], 0
 	if g.Stage >= BeginningTurn {
 		g.checkWave()
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
 )
@@ -88,6 +89,9 @@ func (b *Box) Bind(setup engine.Setup) (*Rules, error) {
 	if err := r.fixClans(option("clans")); err != nil {
 		return nil, err
 	}
+	if err := r.checkChapters(); err != nil {
+		return nil, err
+	}
 	r.planCoverage()
 	return r, nil
 }
@@ -150,7 +154,7 @@ func (a *ActDef) chapters() (chapters []plan) {
 func (r *Rules) planChapters(scenario, boss string) error {
 	if act := slices.IndexFunc(r.Acts, func(a *ActDef) bool { return a.ID == scenario }); act >= 0 {
 		r.chapters, r.Campaign = r.Acts[act].chapters(), true
-	} else if scenario == wholeChronicle {
+	} else if scenario == wholeChronicle && len(r.wholeChronicle()) > 0 {
 		r.chapters, r.Campaign = r.wholeChronicle(), true
 	} else if one, err := find[Scenario]("scenario", scenario, r.Scenarios); err != nil {
 		return err
@@ -189,38 +193,61 @@ func (r *Rules) guestBoss(typed string) (Boss, error) {
 	return boss, nil
 }
 
-func (r *Rules) fill(p *plan, guest Boss) {
-	host := r.Scenarios[p.scenario]
+func (b *Box) fill(p *plan, guest Boss) {
+	host := b.Scenarios[p.scenario]
 	add := func(rules []Rule, boss Boss) {
 		for _, rule := range rules {
 			if !slices.ContainsFunc(p.rules, func(known plannedRule) bool { return known.rule == rule }) {
-				p.rules = append(p.rules, plannedRule{rule, cmp.Or(r.RuleDefs[rule].Boss, boss)})
+				p.rules = append(p.rules, plannedRule{rule, cmp.Or(b.RuleDefs[rule].Boss, boss)})
 			}
 		}
 	}
 	add(host.Rules, 0)
-	r.bar(p, host.Bars)
+	b.bar(p, host.Bars)
 	if p.bosses, p.mix = host.Bosses, host.Mix; guest == 0 {
 		add(host.Story, 0)
 	} else {
 		p.bosses, p.mix = []Boss{guest}, true
-		add(r.Bosses[guest].Abroad, 0)
-		r.bar(p, r.Scenarios[r.Bosses[guest].Home].Bars)
+		add(b.Bosses[guest].Abroad, 0)
+		b.bar(p, b.Scenarios[b.Bosses[guest].Home].Bars)
 	}
 	for _, boss := range p.bosses {
 		if len(p.bosses) == 1 {
-			add(r.Bosses[boss].Rules, 0)
+			add(b.Bosses[boss].Rules, 0)
 		} else {
-			add(r.Bosses[boss].Rules, boss)
+			add(b.Bosses[boss].Rules, boss)
 		}
 	}
 }
 
-// bar bars clans, and the Overlords whose minions they are.
-func (r *Rules) bar(p *plan, clans []Clan) {
-	for _, barred := range clans {
+// checkChapters refuses a mix whose rules lack what they need, and a table with more seats than clans.
+func (r *Rules) checkChapters() error {
+	for i := range r.chapters {
+		p, open := &r.chapters[i], 0
+		host := r.Scenarios[p.scenario]
+		if !slices.Equal(p.bosses, host.Bosses) {
+			var faults content.Faults
+			if r.checkPlan(&faults, p); len(faults) > 0 {
+				return fmt.Errorf("scenario %s cannot host the boss %s: %s", host.ID, r.Bosses[p.bosses[0]].ID, faults[0].Message)
+			}
+		}
 		for clan, def := range r.Clans {
-			if Clan(clan) == barred || def.Minion == r.Clans[barred].Figure {
+			if clan > 0 && r.unlocked.Has(def.Pack) && !p.barred.Has(Clan(clan)) && def.Replaces == 0 {
+				open++
+			}
+		}
+		if open < int(r.Seats) {
+			return fmt.Errorf("scenario %s leaves %s to choose from, for %s", host.ID, names.Count(open, "clan"), names.Count(int(r.Seats), "monster player"))
+		}
+	}
+	return nil
+}
+
+// bar bars clans, and the Overlords whose minions they are.
+func (b *Box) bar(p *plan, clans []Clan) {
+	for _, barred := range clans {
+		for clan, def := range b.Clans {
+			if Clan(clan) == barred || def.Minion == b.Clans[barred].Figure {
 				p.barred.Add(Clan(clan))
 			}
 		}

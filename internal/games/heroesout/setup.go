@@ -200,11 +200,14 @@ func (g *Game) DealScrolls(seat Seat) {
 // stockLaboratory mixes the cards of a base clan that nobody plays into the Loot.
 func (g *Game) stockLaboratory() {
 	var idle Pile[Clan]
+	stocked := false
 	for room := range g.Built.All {
-		for clan := 0; g.RoomDefs[room].Work == Experiment && clan < len(g.Clans); clan++ {
-			if g.Clans[clan].Base && g.Owner(g.Clans[clan].Figure) == Nobody {
-				idle.Add(Clan(clan))
-			}
+		stocked = stocked || g.RoomDefs[room].Work == Experiment
+	}
+	for clan := 0; stocked && clan < len(g.Clans); clan++ {
+		promised := slices.ContainsFunc(g.plan().rules, func(planned plannedRule) bool { return g.RuleDefs[planned.rule].Clan == Clan(clan) })
+		if g.Clans[clan].Base && g.Owner(g.Clans[clan].Figure) == Nobody && !promised {
+			idle.Add(Clan(clan))
 		}
 	}
 	if idle.Size > 0 {
@@ -297,6 +300,7 @@ func (g *Game) placeMonsters() {
 	}
 	g.chooseFirstPlayer()
 	g.enter(BeginningTurn)
+	g.begin(func(Rule) bool { return true })
 }
 
 // chooseFirstPlayer finds the clan with the fewest figures, minions aside (KHO-18).

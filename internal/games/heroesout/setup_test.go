@@ -60,17 +60,17 @@ func TestFaultyContentIsRefusedWithItsCause(t *testing.T) {
 		{"[[ranged, ranged], [act]]", "[[ranged, throw], [act]]", `unknown icon "throw"`},
 		{"[[ranged, ranged], [act]]", "[[ranged, then], [act]]", "lacks an icon"},
 		{"[[ranged, ranged], [act]]", "[[move, ranged, then, act]]", `"then" between all of its icons or none`},
-		{"[[ranged, ranged], [act]]", "[]", "dragon-1 needs 1 to 3 sides"},
+		{"[[ranged, ranged], [act]]", "[]", "dragon-1.sides: needs 1 to 3 sides"},
 		{`"ambush:1:gem"`, `"ambush:0:gem"`, "ambush takes a count from 1 up"},
 		{`"ambush:1:gem"`, `"move:2"`, "write it as move"},
 		{"do: cave-in", "do: cavein", `did you mean "cave-in"?`},
-		{"do: barge", "do: barj", "the Boss card charge does"},
+		{"do: barge", "do: barj", `bosses.troll.deck.charge.do: unknown effect "barj"`},
 		{"id: dragon-2", "id: dragon-1", `the id "dragon-1" is taken`},
-		{"room: sewers, row: 1, column: 2", "room: sewers, row: 0, column: 2", "scenario 21 puts the sewers on a square that is taken"},
-		{"[cells, apothecary, sewers]", "[cells, sewers]", "scenario 21 joins the cells and the sewers, which do not touch"},
-		{"[cells, apothecary, sewers]", "[cells, apothecary]", "scenario 21 has no way from the cells to the Vault"},
+		{"room: sewers, row: 1, column: 2", "room: sewers, row: 0, column: 2", "scenarios.21.map.rooms.4: the sewers is on a square that the graveyard has taken"},
+		{"[cells, apothecary, sewers]", "[cells, sewers]", "scenarios.21.map.passages.2.2: a passage joins the cells and the sewers, which do not touch"},
+		{"[cells, apothecary, sewers]", "[cells, apothecary]", "scenarios.21.map.rooms.6: the cells is unreachable"},
 		{"column: 0, treasure: 1}", "column: 0, treasure: 4}", "the Vault holds 4"},
-		{"cards: [1, 2]", "cards: [1]", "the difficulty family needs a count of cards"},
+		{"cards: [1, 2]", "cards: [1]", "difficulties.family.cards: needs a count of cards"},
 	} {
 		text := bytes.Replace(ho.BuiltIn(), []byte(test.old), []byte(test.faulty), 1)
 		if _, err := ho.Open(text, scenarios.Library()); err == nil || !strings.Contains(err.Error(), test.want) {

@@ -26,6 +26,7 @@ func (g *Game) Known() (known Known) {
 	for family, def := range g.Families {
 		if !def.Event {
 			known.Families.Add(Family(family))
+			known.Kinds.Add(def.Hero)
 		}
 	}
 	for clan, def := range g.Clans {
@@ -115,12 +116,22 @@ func (k *Known) learn(rule *RuleDef) {
 	for _, placed := range rule.Place {
 		k.Kinds.Add(placed.Figure)
 	}
+	for i := range rule.Triggers {
+		k.learnScript(&rule.Triggers[i].Script)
+	}
 	for family := range rule.AddCards {
 		k.Families.Add(family)
 	}
 }
 
+func (k *Known) learnScript(script *Script) {
+	for action := range script.Actions {
+		k.Kinds.Add(action.Figure)
+	}
+}
+
 func (k *Known) learnEffect(effect *Effect) {
+	k.learnScript(&effect.Script)
 	k.Rooms.Add(effect.Into)
 	for _, kind := range append([]Kind{effect.Figure}, effect.Others...) {
 		k.Kinds.Add(kind)

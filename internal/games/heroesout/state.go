@@ -15,6 +15,7 @@ const (
 	MaxSides      = 3
 	MaxIcons      = 5 // on a side
 	MaxChapters   = 16
+	MaxCounters   = 16 // one more than content may have
 	MaxMasterHand = 5
 	OfferSize     = 5
 	maxSift       = 8
@@ -81,6 +82,8 @@ type State struct {
 	// Swarm and Blow are the actions under way, which a question may be about.
 	Swarm SwarmLeft
 	Blow  Blow
+	// Asking is the number of the script's action under way.
+	Asking int16
 }
 
 // Chronicle is what outlasts a scenario.
@@ -98,6 +101,9 @@ type TurnSoFar struct {
 	// Owed is the Guild cards left in this Heroes phase, and BossDue whether it began in wave 2.
 	Owed    int8
 	BossDue bool
+	// Deeds counts what scripts have done, and FreeUses the free actions that they gave.
+	Deeds    int16
+	FreeUses int8
 }
 
 // Player is a monster player. In a view, a hidden hand's cards are counted in with the deck's.
@@ -198,9 +204,16 @@ type Story struct {
 	VaultStandsIn bool
 	StartIn       Room
 	// Flags is the room types turned up since they were last shuffled.
-	Flags Few[RoomType]
-	Awake bool
+	Flags    Few[RoomType]
+	Awake    bool
+	Counters Counters
 }
+
+// Counters holds the numbers that scripts keep.
+type Counters [MaxCounters]int8
+
+// KeyKind tells the codec how to name the keys.
+func (*Counters) KeyKind() any { return Counter(0) }
 
 // SwarmLeft is how many of a swarm have yet to act.
 type SwarmLeft struct {

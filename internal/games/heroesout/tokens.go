@@ -4,6 +4,9 @@ package heroesout
 func (g *Game) Put(token Token, room Room) bool { return g.putSome(token, room, 1) > 0 }
 
 func (g *Game) putSome(token Token, room Room, most int8) int8 {
+	if !g.Built.Has(room) {
+		return 0
+	}
 	count := min(most, g.Supply[token])
 	if count > 0 {
 		g.Supply[token] -= count

@@ -12,6 +12,10 @@ func (g *Game) beginTurn() {
 	}
 	g.Tell(Event{Kind: TurnBegan, Seat: g.Active, Number: int8(g.Partner(g.Active)), Clan: g.Players[g.Active].Clan})
 	g.eliminate()
+	if len(g.triggers[TurnBegins]) > 0 {
+		g.fire(TurnBegins)
+		g.Resolve()
+	}
 }
 
 // eliminate puts out the players who have no monster and no way to bring one (1.4).
@@ -177,6 +181,7 @@ func (g *Game) endPlay() {
 		g.drawUpTo(seat, size)
 	}
 	g.moment(func(h *Hooks) func(*Game, *RuleDef) { return h.TurnEnds })
+	g.fire(TurnEnds)
 	g.Resolve()
 	g.checkWave()
 	g.Stage, g.BossDue, g.Owed = HeroesPhase, g.Wave == 2, g.Difficulty.Cards[g.Wave-1]
@@ -209,6 +214,7 @@ func (g *Game) nextGuildCard() {
 // finishTurn is step 6: what follows the Heroes phase, the boss, and the end check.
 func (g *Game) finishTurn() {
 	g.moment(func(h *Hooks) func(*Game, *RuleDef) { return h.HeroesDone })
+	g.fire(HeroesDone)
 	g.Resolve()
 	if g.BossDue && g.Battle.Boss != 0 {
 		g.bossStep()
@@ -216,6 +222,7 @@ func (g *Game) finishTurn() {
 	if g.Wave == 2 && g.GuildLeft() == 0 {
 		g.eliminate()
 		g.moment(func(h *Hooks) func(*Game, *RuleDef) { return h.TimeUp })
+		g.fire(TimeUp)
 		if g.Battle.Boss == 0 {
 			g.Finish(HeldOut, 0)
 		}
@@ -231,6 +238,8 @@ func (g *Game) finishTurn() {
 func (g *Game) checkWave() {
 	if g.Wave == 1 && g.GuildLeft() == 0 {
 		g.moment(func(h *Hooks) func(*Game, *RuleDef) { return h.WaveEnds })
+		g.fire(WaveEnds)
+		before := g.InForce
 		g.Wave, g.Battle.Boss = 2, g.ComingBoss()
 		g.Tell(Event{Kind: WaveBegan, Boss: g.Battle.Boss})
 		g.Earn(g.Bosses[g.Battle.Boss].Met)
@@ -238,6 +247,7 @@ func (g *Game) checkWave() {
 		g.Guild.Deck.Absorb(&g.Guild.Discard)
 		g.Guild.Deck.Shuffle()
 		g.moment(func(h *Hooks) func(*Game, *RuleDef) { return h.Reshuffled })
+		g.begin(func(rule Rule) bool { return !before.Has(rule) })
 		g.Resolve()
 	}
 	g.topUpMaster()

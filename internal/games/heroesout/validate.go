@@ -1,135 +1,369 @@
 package heroesout
 
 import (
-	"errors"
-	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 
 	"github.com/lair/lair/internal/content"
-	"github.com/lair/lair/internal/names"
 )
 
-type faults []error
+// The limits of content's numbers, which keep every sum within the state's small fields.
+const (
+	mostHealth  = 100 // of a boss, and the most that a counter holds
+	mostOfAKind = 30  // figures, tokens or portals, and the health of any other figure
+	mostHand    = 12
+	mostDeck    = 24
+	mostScrolls = 5
+	mostPerStep = 8 // cards drawn at the Cells or turned up in a Heroes phase
+	mostRookies = 30
+	mostSquares = 12 // along a side of a map
+	mostClans   = 64
+	mostActions = 20_000
+)
 
-func (f *faults) unless(ok bool, format string, args ...any) {
-	if !ok {
-		*f = append(*f, fmt.Errorf(format, args...))
-	}
+// checker gathers the faults of content, each at its path.
+type checker struct {
+	*Box
+	*content.Faults
 }
+
+func (c checker) within(path, key string, value int8, least, most int) bool {
+	return c.Within(content.Path(path, key), int(value), least, most)
+}
+
+func sortedKeys[T any](table map[string]T) []string { return slices.Sorted(maps.Keys(table)) }
 
 // validate reports every fault in the content at once.
 func (b *Box) validate() error {
-	var f faults
-	checkEntries(&f, "room", b.RoomDefs[1:])
-	checkEntries(&f, "figure", b.Kinds[1:])
-	checkEntries(&f, "clan", b.Clans[1:])
-	checkEntries(&f, "card", b.Cards[Wrapped+1:])
-	checkEntries(&f, "Guild card", b.Families[1:])
-	checkEntries(&f, "boss", b.Bosses[1:])
-	checkEntries(&f, "Boss card", b.BossCards[1:])
-	checkEntries(&f, "special rule", b.RuleDefs[1:])
-	checkEntries(&f, "scenario", b.Scenarios[1:])
-	f.unless(b.Vault != Nowhere && b.Cells != Nowhere, "rooms needs a vault and cells")
-	f.unless(max(len(b.Cards), len(b.GuildCards), len(b.BossCards)) <= mostIDs, "there are more than %d different cards of one sort", mostIDs)
-	f.unless(b.Numbers.MasterHand >= 1 && b.Numbers.MasterHand <= MaxMasterHand, "master-hand is from 1 to %d", MaxMasterHand)
-	f.unless(b.Numbers.Sift <= maxSift, "sift is at most %d", maxSift)
-	f.unless(len(b.Difficulties) > 0, "there is no difficulty")
-	for _, def := range b.Difficulties {
-		f.unless(len(def.Cards) == 2 && slices.Min(def.Cards) > 0, "the difficulty %s needs a count of cards, from 1 up, for each of two waves", def.ID)
+	c := checker{b, new(content.Faults)}
+	c.checkIDs()
+	c.checkNumbers()
+	for _, def := range b.RoomDefs[1:] {
+		c.checkRoom(def)
 	}
-	for _, def := range b.Acts {
-		f.unless(len(def.Scenarios) > 0, "%s has no scenarios", def.ID)
+	for kind, def := range b.Kinds[1:] {
+		c.checkFigure(Kind(kind+1), def)
 	}
-	f.unless(len(b.wholeChronicle()) <= MaxChapters, "the Acts have more than %d scenarios", MaxChapters)
-	b.checkCards(&f)
-	b.checkEffects(&f)
-	for _, def := range b.Scenarios[1:] {
-		b.checkMap(&f, def)
+	for clan, def := range b.Clans[1:] {
+		c.checkClan(Clan(clan+1), def)
 	}
-	return errors.Join(f...)
-}
-
-func checkEntries[T entry](f *faults, kind string, list []T) {
-	seen := map[string]bool{"none": true, "": true}
-	for _, def := range list {
-		e := def.entry()
-		f.unless(!seen[e.ID], "the %s %q needs an id of its own", kind, e.ID)
-		f.unless(e.Source != content.Unmarked, "the %s %s needs a source: book, sourced or house", kind, e.ID)
-		seen[e.ID] = true
+	c.checkLoot()
+	for _, def := range b.Families[1:] {
+		c.checkFamily(def)
 	}
-}
-
-func (b *Box) checkCards(f *faults) {
-	loot, largest := 0, 0
-	for _, card := range b.Cards[Wrapped+1:] {
-		f.unless(len(card.Sides) >= 1 && len(card.Sides) <= MaxSides, "the card %s needs 1 to %d sides", card.ID, MaxSides)
-		f.unless(card.Clan != 0 || card.Kind > Tactics, "the Loot card %s needs a kind", card.ID)
-		for _, side := range card.Sides {
-			f.unless(len(side.Icons) <= MaxIcons, "a side of %s has more than %d icons", card.ID, MaxIcons)
-		}
-		if card.Clan == 0 {
-			loot += int(card.Copies)
+	for _, def := range b.RuleDefs[1:] {
+		c.checkRule(def)
+	}
+	for boss, def := range b.Bosses[1:] {
+		c.checkBoss(Boss(boss+1), def)
+	}
+	for scenario, def := range b.Scenarios[1:] {
+		p := plan{scenario: Scenario(scenario + 1)}
+		b.fill(&p, 0)
+		c.checkMap(def, &p)
+		b.checkPlan(c.Faults, &p)
+	}
+	c.checkActs()
+	var distinct content.Faults // a loop of figures' triggers is found in every scenario
+	for _, fault := range *c.Faults {
+		if !distinct.Full() && !slices.Contains(distinct, fault) {
+			distinct = append(distinct, fault)
 		}
 	}
-	for _, clan := range b.Clans[1:] {
+	return distinct.Err()
+}
+
+// An id goes into options' ids, paths and addresses.
+var idForm = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+func checkEntries[T entry](c checker, path string, list []T, taken map[string]bool) {
+	for i, def := range list {
+		id := def.entry().ID
+		at := content.Path(path, id, "id")
+		switch {
+		case id == "":
+			c.Add(content.Path(path, i+1), "needs an id")
+		case !idForm.MatchString(id):
+			c.Add(at, "an id is small letters, digits and hyphens, such as my-card")
+		case id == "none" || taken[id]:
+			c.Add(at, "the id %q is taken; it needs an id of its own", id)
+		case taken != nil:
+			taken[id] = true
+		}
+	}
+}
+
+func (c checker) checkIDs() {
+	cards, bossCards, scenarios := map[string]bool{"unknown": true, "wrapped": true}, map[string]bool{}, map[string]bool{wholeChronicle: true}
+	checkEntries(c, "difficulties", c.Difficulties, nil)
+	checkEntries(c, "rooms", c.RoomDefs[1:], nil)
+	checkEntries(c, "figures", c.Kinds[1:], nil)
+	checkEntries(c, "clans", c.Clans[1:], map[string]bool{"any": true})
+	checkEntries(c, "loot", c.loot(), cards)
+	checkEntries(c, "guild", c.Families[1:], nil)
+	checkEntries(c, "bosses", c.Bosses[1:], map[string]bool{"own": true})
+	checkEntries(c, "special-rules", c.RuleDefs[1:], nil)
+	checkEntries(c, "scenarios", c.Scenarios[1:], scenarios)
+	checkEntries(c, "acts", c.Acts, scenarios)
+	checkEntries(c, "unlocks", c.Unlocks[1:], nil)
+	checkEntries(c, "counters", c.Counters[1:], nil)
+	for _, clan := range c.Clans[1:] {
+		checkEntries(c, content.Path("clans", clan.ID, "deck"), clan.Deck, cards)
+	}
+	for _, boss := range c.Bosses[1:] {
+		checkEntries(c, content.Path("bosses", boss.ID, "deck"), boss.Deck, bossCards)
+	}
+	guild := map[string]bool{}
+	for _, card := range c.GuildCards[1:] {
+		c.Unless(!guild[card.ID], content.Path("guild", card.FamilyDef.ID, "id"), "another Guild card has the id %q, as its own or with its room type", card.ID)
+		guild[card.ID] = true
+	}
+	c.Unless(len(c.Cards) <= mostIDs, "loot", "the Loot and the clans' decks have %d different cards, and the most is %d", len(c.Cards)-3, mostIDs-3)
+	c.Unless(len(c.GuildCards) <= mostIDs, "guild", "there are %d different Guild cards, counting each room type, and the most is %d", len(c.GuildCards)-2, mostIDs-2)
+	c.Unless(len(c.BossCards) <= mostIDs, "bosses", "there are %d different Boss cards, and the most is %d", len(c.BossCards)-1, mostIDs-1)
+	c.Unless(len(c.actions) <= mostActions, "special-rules", "the content has more than %d actions", mostActions)
+	c.Unless(c.Vault != Nowhere && c.Cells != Nowhere, "rooms", "needs rooms with the ids vault and cells")
+	c.Unless(len(c.Scenarios) > 1, "scenarios", "needs a scenario")
+}
+
+func (c checker) checkNumbers() {
+	n := &c.Numbers
+	c.within("numbers", "hand", n.Hand, 1, mostHand)
+	c.within("numbers", "partner-hand", n.PartnerHand, 1, mostHand)
+	c.within("numbers", "cells-draw", n.CellsDraw, 0, mostPerStep)
+	c.within("numbers", "sift", n.Sift, 1, maxSift)
+	c.within("numbers", "portals", n.Portals, 0, mostOfAKind)
+	c.within("numbers", "rookies-per-loss", n.RookiesPerLoss, 0, 6)
+	c.within("numbers", "master-hand", n.MasterHand, 1, MaxMasterHand)
+	c.within("numbers", "upgrade-price", n.UpgradePrice, 1, mostOfAKind)
+	c.Unless(n.Supply[NoToken] == 0, "numbers.supply.none", "none is no token")
+	for token := Coin; token < tokenCount; token++ {
+		c.within("numbers.supply", token.String(), n.Supply[token], 0, mostOfAKind)
+	}
+	c.Unless(n.Treasures[NoTreasure] == nil, "numbers.treasures.none", "none is no treasure effect")
+	c.Unless(c.ChestDefs[NoTreasure] == nil, "treasure-effects.none", "none is no treasure effect")
+	for effect := Ransack; effect < treasureCount; effect++ {
+		path, counts := content.Path("numbers.treasures", effect), n.Treasures[effect]
+		c.Unless(counts == nil || len(counts) == len(c.chests), path, "needs three counts: the chests of value 1, 2 and 3")
+		for i, count := range counts {
+			c.Within(content.Path(path, i+1), int(count), 0, mostOfAKind)
+		}
+		if own := c.ChestDefs[effect]; own != nil {
+			c.checkScript(content.Path("treasure-effects", effect), &own.Script, setting{here: true})
+		}
+	}
+	c.Unless(len(c.Difficulties) > 0, "difficulties", "needs a difficulty")
+	for _, def := range c.Difficulties {
+		path := content.Path("difficulties", def.ID)
+		c.Unless(len(def.Cards) == 2 && slices.Min(def.Cards) > 0 && slices.Max(def.Cards) <= mostPerStep, content.Path(path, "cards"),
+			"needs a count of cards, from 1 to %d, for each of two waves", mostPerStep)
+		c.within(path, "rookies", def.Rookies, 0, mostRookies)
+	}
+}
+
+func (c checker) checkRoom(def *RoomDef) {
+	path := content.Path("rooms", def.ID)
+	c.Unless(def.Type != NoType, content.Path(path, "type"), "needs a type")
+	c.Unless(def.Token != NoToken || def.Work != Make && def.Work != Craft && def.Work != Build, content.Path(path, "token"), "its action needs a token")
+	c.Unless(def.Work != Craft || def.Crafts > Tactics, content.Path(path, "crafts"), "needs a kind of Loot to craft")
+	c.Unless(def.Work != OwnWork || len(def.Do) > 0, content.Path(path, "do"), "an action of its own needs a list of actions")
+	c.Unless(len(def.Else) == 0, content.Path(path, "else"), "a room's action is not offered while its conditions fail, so it has no else")
+	c.Unless(def.ID != "cells" || def.Work == NoWork, content.Path(path, "work"), "the Cells have no other action than jailing a hero")
+	c.checkScript(path, &def.Script, setting{here: true})
+}
+
+func (c checker) checkFigure(kind Kind, def *KindDef) {
+	path := content.Path("figures", def.ID)
+	c.Unless(def.Side != NoSide, content.Path(path, "side"), "needs a side: monster, hero, boss, stray or bystander")
+	if def.Side == BossSide {
+		c.within(path, "health", def.Health, 1, mostHealth)
+		c.Unless(def.Count == 1, content.Path(path, "count"), "there is one of a boss")
+	} else {
+		c.within(path, "health", def.Health, 1, mostOfAKind)
+		c.within(path, "count", def.Count, 1, mostOfAKind)
+	}
+	if epic := c.Kinds[def.Epic]; def.Epic != 0 {
+		c.Unless(def.Side == Hero && epic.Side == Hero && epic.Epic == 0 && epic.Class == kind, content.Path(path, "epic"),
+			"a class and its Epic version are two heroes, and that version is no class and no other's")
+	}
+	c.Unless(def.Side == Monster || !slices.ContainsFunc(def.Traits, Trait.forMonsters), content.Path(path, "traits"), "some of these traits are for monsters only")
+	c.within(path, "summoned.n", def.Summoned.N, 0, mostPerStep)
+	c.within(path, "charging.n", def.Charging.N, 0, mostPerStep)
+	c.within(path, "charged.n", def.Charged.N, 0, mostPerStep)
+	for i := range def.Triggers {
+		c.checkTrigger(&def.Triggers[i])
+	}
+}
+
+func (t Trait) forMonsters() bool {
+	return t == Sleeps || t >= JunkBot && t <= Works || t >= Carried
+}
+
+func (c checker) checkClan(clan Clan, def *ClanDef) {
+	path, figure, size := content.Path("clans", def.ID), c.Kinds[def.Figure], 0
+	first := slices.IndexFunc(c.Clans, func(other *ClanDef) bool { return other.Figure == def.Figure })
+	if c.Unless(figure.Side == Monster, content.Path(path, "figure"), "needs a figure whose side is monster") {
+		c.Unless(first == int(clan), content.Path(path, "figure"), "the clan %s has this figure already", c.Clans[first].ID)
+		c.within(path, "start", def.Start, 1, int(figure.Count))
+	}
+	c.Unless(def.Minion == 0 || c.Kinds[def.Minion].Side == Monster && def.Minion != def.Figure, content.Path(path, "minion"), "needs another figure, whose side is monster")
+	c.Unless(def.Role != NoRole, content.Path(path, "role"), "needs a role: crowd-control, defender or supporter")
+	c.Unless(def.StartIn != NoType, content.Path(path, "start-in"), "needs the type of room that it starts in")
+	c.Unless(def.Replaces != clan && c.Clans[def.Replaces].Replaces == 0, content.Path(path, "replaces"), "needs another clan, which replaces none itself")
+	c.within(path, "start-minions", def.StartMinions, 0, mostOfAKind)
+	c.within(path, "scrolls", def.Scrolls, 0, mostScrolls)
+	c.checkAbility(content.Path(path, "ability"), &def.Ability)
+	for _, card := range def.Deck {
+		c.checkCard(content.Path(path, "deck", card.ID), card)
+		size += int(card.Copies)
+	}
+	c.Unless(size >= 1 && size <= mostDeck, content.Path(path, "deck"), "has %d cards, and must have from 1 to %d", size, mostDeck)
+}
+
+func (c checker) checkAbility(path string, ability *Ability) {
+	if name := ability.Does.Name; name != "" {
+		icon, err := parseIcon(name, lastAbility)
+		c.Take(content.Path(path, "do"), err)
+		c.Unless(err != nil || icon.Do != Act && (icon.Do != Swarm || icon.Of != Act), content.Path(path, "do"), "it loops: an act that gives an act would never end")
+		c.Unless(icon.Do != Defend, content.Path(path, "do"), "defend works only from a card in hand")
+		c.Unless(len(ability.If) == 0, content.Path(path, "if"), "if goes with a list of actions, and %s is an icon", name)
+	}
+	c.Unless(ability.Passive == NoTrait || ability.Passive == Tiny || ability.Passive == Splits, content.Path(path, "passive"), "a passive is tiny or splits; give the clan's figure any other trait")
+	if ability.Does.Name == "" {
+		c.checkScript(path, &ability.Script, setting{here: true, it: true})
+	}
+}
+
+func (c checker) checkCard(path string, card *CardDef) {
+	c.within(path, "copies", card.Copies, 0, mostDeck)
+	c.Unless(len(card.Sides) >= 1 && len(card.Sides) <= MaxSides, content.Path(path, "sides"), "needs 1 to %d sides", MaxSides)
+	for i, side := range card.Sides {
+		c.Unless(len(side.Icons) <= MaxIcons, content.Path(path, "sides", i+1), "has %d icons, and the most is %d", len(side.Icons), MaxIcons)
+	}
+}
+
+func (b *Box) loot() []*CardDef {
+	return slices.DeleteFunc(slices.Clone(b.Cards[Wrapped+1:]), func(card *CardDef) bool { return card.Clan != 0 })
+}
+
+func (c checker) checkLoot() {
+	var gadgets, others, laboratory int
+	for _, card := range c.loot() {
+		path := content.Path("loot", card.ID)
+		c.checkCard(path, card)
+		c.Unless(card.Kind > Tactics, content.Path(path, "kind"), "needs a kind: equipment, beast, scroll, potion or gadget")
+		if card.Kind == Gadget {
+			gadgets += int(card.Copies)
+		} else {
+			others += int(card.Copies)
+		}
+	}
+	for _, clan := range c.Clans {
 		size := 0
 		for _, card := range clan.Deck {
 			size += int(card.Copies)
 		}
-		largest = max(largest, size)
-		figure := b.Kinds[clan.Figure]
-		f.unless(figure.Side == Monster, "the clan %s needs a figure that is a monster", clan.ID)
-		f.unless(clan.Start <= figure.Count, "the clan %s starts with more figures than it has", clan.ID)
-	}
-	// One deck may come to hold its own clan, the Laboratory's, a freed one and all the Loot.
-	f.unless(loot+3*largest <= MaxPile, "the Loot and three of the largest deck make more than %d cards", MaxPile)
-}
-
-func (b *Box) checkEffects(f *faults) {
-	for _, rule := range b.RuleDefs[1:] {
-		if _, known := b.library.Rules[rule.Do]; rule.Do != "" && !known {
-			f.unless(false, "the rule %s does %q, which is unknown; %s", rule.ID, rule.Do, names.Advice(rule.Do, slices.Sorted(maps.Keys(b.library.Rules))))
-		}
-		f.unless(rule.Card == 0 || rule.Hooks.Event != nil, "the rule %s names a card, but does nothing when one is drawn", rule.ID)
-	}
-	for _, card := range b.BossCards[1:] {
-		if card.Resolve == nil {
-			f.unless(false, "the Boss card %s does %q, which is unknown; %s", card.ID, card.Do, names.Advice(card.Do, slices.Sorted(maps.Keys(b.library.BossCards))))
+		if clan.Base {
+			laboratory = max(laboratory, size)
 		}
 	}
-	for _, boss := range b.Bosses[1:] {
-		f.unless(len(boss.Deck) > 0, "the boss %s has no deck", boss.ID)
-	}
+	c.Unless(gadgets <= MaxPile, "loot", "there are %d Gadgets, and the most is %d", gadgets, MaxPile)
+	c.Unless(others+laboratory <= MaxPile, "loot", "there are %d cards besides Gadgets, and the most is %d, since the Laboratory adds a base clan's deck", others, MaxPile-laboratory)
 }
 
-func (b *Box) checkMap(f *faults, scenario *ScenarioDef) {
-	var layout Layout
-	var chests [len(b.chests) + 2]int8
-	for _, tile := range scenario.Map.Tiles {
-		name := b.RoomDefs[tile.Room].ID
-		f.unless(!layout.Built.Has(tile.Room), "scenario %s has the %s twice", scenario.ID, name)
-		f.unless(min(tile.Row, tile.Column) >= 0 && layout.At(tile.Row, tile.Column) == Nowhere, "scenario %s puts the %s on a square that is taken or off the map", scenario.ID, name)
-		if tile.Treasure < 0 || tile.Treasure > VaultTreasure || (tile.Treasure == VaultTreasure) != (tile.Room == b.Vault) {
-			f.unless(false, "scenario %s gives the %s treasure %d; the Vault holds 4, and other rooms at most 3", scenario.ID, name, tile.Treasure)
+func (c checker) checkFamily(def *FamilyDef) {
+	path := content.Path("guild", def.ID)
+	c.within(path, "per-type", def.PerType, 0, mostPerStep)
+	c.Unless(c.Kinds[def.Hero].Side == Hero || def.Hero == 0 && def.Event, content.Path(path, "hero"), "needs a figure whose side is hero, unless it is an event")
+	c.Unless(def.Event || def.PerType > 0, content.Path(path, "per-type"), "a hero's card needs copies for each room type")
+	c.Unless(!def.Event || !def.Padding, content.Path(path, "padding"), "an event cannot be a Rookie card")
+	c.checkScript(path, &def.Script, setting{here: def.PerType > 0})
+}
+
+func (c checker) checkRule(r *RuleDef) {
+	path := content.Path("special-rules", r.ID)
+	c.within(path, "wave", r.Wave, 0, 2)
+	c.within(path, "n", r.N, 0, mostHand)
+	c.Unless(r.Card == 0 || c.Families[r.Card].Event, content.Path(path, "card"), "needs a Guild card that is an event")
+	c.Unless(r.Card == 0 || r.Hooks.Event != nil || c.Families[r.Card].Written(), content.Path(path, "card"), "the rule names a card, but does nothing when one is drawn")
+	if r.Do != "" {
+		c.checkNamed(path, &r.Effect, c.library.RuleNeeds)
+		wave := c.library.RuleNeeds[r.Do].Wave
+		c.Unless(wave == 0 || wave == r.Wave, content.Path(path, "wave"), "the effect %s needs to be for wave %d", r.Do, wave)
+	}
+	if r.own == nil {
+		c.Unless(r.When == NoMoment, content.Path(path, "when"), "when goes with a list of actions in do; a built-in effect has its own moment")
+	} else {
+		c.checkOwnTrigger(path, r)
+	}
+	for i := range r.Triggers {
+		c.checkTrigger(&r.Triggers[i])
+	}
+	for i, aim := range r.Aims {
+		c.checkAim(content.Path(path, "goals", i+1), aim)
+	}
+	if r.Immune != nil {
+		c.Unless(r.Immune.Given(), content.Path(path, "immune"), "needs a figure or who")
+		c.checkConditions(content.Path(path, "immune"), r.Immune.If, setting{here: true, it: true})
+	}
+	c.checkSetOut(path, r)
+}
+
+// checkSetOut checks what a rule does as it comes into force.
+func (c checker) checkSetOut(path string, r *RuleDef) {
+	for room, def := range c.RoomDefs {
+		types, changed := r.Retype[Room(room)]
+		c.Unless(!changed || len(types) > 0 && !slices.Contains(types, NoType), content.Path(path, "retype", def.ID), "needs one room type or more")
+	}
+	for family, def := range c.Families {
+		if sets, added := r.AddCards[Family(family)]; added {
+			c.within(content.Path(path, "add-cards"), def.ID, sets, 0, mostDeck)
+			c.Unless(!def.Padding, content.Path(path, "add-cards", def.ID), "the difficulty says how many Rookies there are")
+		}
+	}
+	for i, placed := range slices.Concat(r.Place, r.Remove) {
+		at := content.Path(path, "place", i+1)
+		if i >= len(r.Place) {
+			at = content.Path(path, "remove", i+1-len(r.Place))
 		} else {
-			chests[tile.Treasure]++
+			c.Unless(placed.Room != Nowhere, content.Path(at, "room"), "needs a room")
 		}
-		layout.lay(tile, NoType)
+		c.Unless(placed.Token != NoToken || placed.Figure != 0, at, "needs a token or a figure")
+		c.Unless(c.Kinds[placed.Figure].Side != BossSide, content.Path(at, "figure"), "a boss enters by itself, and leaves only when it is beaten")
+		c.within(at, "n", placed.N, 0, mostOfAKind)
 	}
-	f.unless(layout.Built.Has(b.Vault) && layout.Built.Has(b.Cells), "scenario %s needs the Vault and the Cells", scenario.ID)
-	for value := int8(1); value < VaultTreasure; value++ {
-		f.unless(chests[value] <= b.chests.Of(value), "scenario %s needs more treasures of value %d than there are", scenario.ID, value)
-	}
-	for _, chain := range scenario.Map.Passages {
-		for i := 1; i < len(chain); i++ {
-			f.unless(layout.Built.Has(chain[i]) && layout.Touching(chain[i]).Has(chain[i-1]),
-				"scenario %s joins the %s and the %s, which do not touch", scenario.ID, b.RoomDefs[chain[i-1]].ID, b.RoomDefs[chain[i]].ID)
-			layout.join(chain[i-1], chain[i])
+}
+
+func (c checker) checkBoss(boss Boss, def *BossDef) {
+	path, side, size := content.Path("bosses", def.ID), c.Kinds[def.Figure].Side, 0
+	c.Unless(side != Hero && side != Stray, content.Path(path, "figure"), "needs a figure whose side is boss, or monster for an ally")
+	c.within(path, "health", def.Health, 0, mostHealth)
+	c.Unless(def.Health == 0 || def.Figure == 0, content.Path(path, "health"), "a boss with a figure has that figure's health; change figures.%s.health", c.Kinds[def.Figure].ID)
+	endless := true
+	for _, card := range def.Deck {
+		at := content.Path(path, "deck", card.ID)
+		size += int(card.Copies)
+		c.within(at, "copies", card.Copies, 0, mostDeck)
+		c.within(at, "n", card.N, 0, mostOfAKind)
+		if card.Do != "" {
+			c.checkNamed(at, &card.Effect, c.library.CardNeeds)
+			lack := c.lacking(c.library.CardNeeds[card.Do].Boss, boss)
+			c.Unless(lack == "", content.Path(at, "do"), "the effect %s needs %s", card.Do, lack)
+		} else if c.Unless(card.Script.Written(), content.Path(at, "do"), "needs a list of actions, or the name of a built-in effect") {
+			c.checkScript(at, &card.Script, setting{here: true, it: def.Figure != 0})
 		}
+		endless = endless && (card.Copies == 0 || slices.ContainsFunc(card.Script.certain(), func(a *Action) bool { return a.Action == DoBossCard }))
 	}
-	depths := layout.Distances(FewOf(b.Vault))
-	for room := range layout.Built.All {
-		f.unless(depths[room] != Unreachable || len(scenario.Map.Unbuilt) > 0, "scenario %s has no way from the %s to the Vault", scenario.ID, b.RoomDefs[room].ID)
+	if c.Unless(size >= 1 && size <= MaxPile, content.Path(path, "deck"), "has %d cards, and must have from 1 to %d", size, MaxPile) {
+		c.Unless(!endless, content.Path(path, "deck"), "it loops: every card resolves another Boss card")
 	}
+}
+
+func (c checker) checkActs() {
+	for _, def := range c.Acts {
+		c.Within(content.Path("acts", def.ID, "scenarios"), len(def.Scenarios), 1, MaxChapters)
+	}
+	chapters := len(c.wholeChronicle())
+	c.Unless(chapters <= MaxChapters, "acts", "the whole Chronicle has %d scenarios, and the most is %d; mark an Act extra: true", chapters, MaxChapters)
 }

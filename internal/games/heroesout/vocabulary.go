@@ -86,11 +86,12 @@ const (
 	Experiment
 	Build
 	Vortex
+	OwnWork // a script
 )
 
 // Names lists the room actions.
 func (Work) Names() []string {
-	return []string{"none", "make", "craft", "experiment", "build", "vortex"}
+	return []string{"none", "make", "craft", "experiment", "build", "vortex", "own"}
 }
 
 // Side is whom a figure fights for.
@@ -110,6 +111,7 @@ const (
 func (Side) Names() []string {
 	return []string{"none", "monster", "hero", "boss", "stray", "bystander"}
 }
+func (s Side) String() string { return s.Names()[s] }
 
 // Size decides who can carry or throw whom.
 type Size uint8

@@ -155,7 +155,7 @@ func (c cardInPlay) whyNotCommand(f *Figure, picks []subject) engine.Line {
 		return because("moving", "no passage or open portal leads out of %s.", c.name(f.Room))
 	case c.has(Move, Haunt) && c.prompt == Swarming:
 		return because("swarms", "it has had its part in this swarm.")
-	case c.has(Move, Haunt, Heal, Web, Echolocate):
+	case c.has(Move, Haunt, Heal, Web, Echolocate, Invoke):
 		return c.whyNotAbility()
 	case c.has(Swarm):
 		return because("swarms", "a swarm starts from a room: pick the room, not a monster.")
@@ -299,10 +299,12 @@ func (c cardInPlay) whyNotWork(room Room) engine.Line {
 	switch {
 	case def.Work == Make:
 		return because("resources", "the supply has no %s left.", def.Token)
-	case (def.Work == Craft || def.Work == Build) && lying == 0:
+	case (def.Work == Craft || def.Work == Build || def.Work == OwnWork && def.Token != NoToken) && lying == 0:
 		return because(anchor, "it needs %s lying in %s. Carry one there first.", TokenName(def.Token), c.name(room))
 	case def.Work == Build:
 		return because("building", "there is no room, free square or treasure left that these coins could build with.")
+	case def.Work == OwnWork:
+		return because(anchor, "its conditions do not hold. %s", def.Text)
 	case def.Work == Vortex:
 		return because(anchor, "you have no card to destroy.")
 	case def.Work == Experiment && c.GuildLeft() == 0:

@@ -14,13 +14,25 @@ func (Treasure) Noun() string { return "treasure effect" }
 // Noun is what messages call it.
 func (Verb) Noun() string { return "icon" }
 
-// ReadContent reads an ability's icon.
-func (i *Icon) ReadContent(v content.Value) error {
-	word, err := v.Word()
-	if err == nil {
-		*i, err = parseIcon(word, lastAbility)
+// ReadContent reads a name, or a list of actions.
+func (d *Doing) ReadContent(v content.Value) (err error) {
+	if v.IsList() {
+		return v.Decode(&d.Actions)
 	}
-	return err
+	if d.Name, err = v.Word(); err != nil {
+		return v.Fault("needs a name, or a list of actions such as [{action: draw}]")
+	}
+	return nil
+}
+
+// Schema describes both forms.
+func (*Doing) Schema() map[string]any {
+	return map[string]any{"anyOf": []map[string]any{{"type": "string"}, {"type": "array", "items": map[string]any{"$ref": "#/definitions/Action"}}}}
+}
+
+// Schema describes a list of icons.
+func (*CardSide) Schema() map[string]any {
+	return map[string]any{"type": "array", "items": map[string]any{"type": "string", "examples": verbNames[1 : lastIcon+1]}}
 }
 
 // ReadContent reads a list of icons.
@@ -62,3 +74,6 @@ func (Scenario) RefersTo() (noun, list string) { return "scenario", "scenarios" 
 
 // RefersTo names the list that holds its ids.
 func (Unlock) RefersTo() (noun, list string) { return "unlock", "unlocks" }
+
+// RefersTo names the list that holds its ids.
+func (Counter) RefersTo() (noun, list string) { return "counter", "counters" }

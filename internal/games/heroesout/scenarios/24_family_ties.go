@@ -15,7 +15,7 @@ func familyTies() (rules, bossCards) {
 			Assaulted: scatter,
 			Goals: func(g *game, r *rule, goals []ho.Goal) []ho.Goal {
 				return append(goals, ho.Goal{Kind: ho.Slay, Figure: r.Figure, Room: g.Vault, Vital: true},
-					ho.Goal{Kind: ho.KeepOut, Figure: r.Figure, Room: g.Holding(r.Token).Nth(0), Vital: true})
+					ho.Goal{Kind: ho.KeepOut, Figure: r.Figure, Room: g.First(g.Holding(r.Token)), Vital: true})
 			},
 		},
 		"reunion": {
@@ -75,6 +75,9 @@ func lurkingShadow(g *game, r *rule, _ *ho.GuildDef) {
 		flags = flags.Or(g.Places[room].Types)
 	}
 	for room := range g.Holding(r.Token).All {
+		if flags.Empty() { // rooms shared a type
+			break
+		}
 		flag := flags.Nth(g.State.Chance.IntN(flags.Len()))
 		flags.Remove(flag)
 		g.Places[room].Types = ho.FewOf(flag)
@@ -162,13 +165,16 @@ func swipe(g *game) bool {
 }
 
 func werewolfActs(g *game, r *rule) {
-	if g.Apply(r); !swipe(g) {
+	if g.Apply(r); !swipe(g) && g.BossFigure() != nil {
 		g.StepToward(g.BossFigure(), roomsOf(g, r.Figure))
 	}
 }
 
 func dragonMama(g *game, e *ho.Effect) {
 	dragon := g.One(g.OfKind(e.Figure))
+	if dragon == nil {
+		return
+	}
 	if dragon.Room != g.Vault {
 		g.Inspire(dragon.Room)
 		g.Force(dragon, g.Vault)

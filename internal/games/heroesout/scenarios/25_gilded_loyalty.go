@@ -78,7 +78,7 @@ func nightShift(g *game, r *rule) {
 	}
 	hired := choice.Verb == ho.Yes && g.Take(r.Token, r.Room)
 	for imp := range g.Each(imps) {
-		if hired {
+		if hired && g.Spare(r.Figure) > 0 {
 			imp.Kind, imp.Down, imp.Wounds = r.Figure, false, 0
 		} else {
 			g.Remove(imp)

@@ -16,8 +16,10 @@ func underSiege() (rules, bossCards) {
 			g.InspireAll(idle)
 		}},
 		"flip-room": {Begins: func(g *game, r *rule) {
-			g.WithdrawLoot(g.RoomDefs[r.Room].Crafts)
-			g.FlipRoom(r.Room, r.Into)
+			if g.Built.Has(r.Room) && !g.Built.Has(r.Into) {
+				g.WithdrawLoot(g.RoomDefs[r.Room].Crafts)
+				g.FlipRoom(r.Room, r.Into)
+			}
 		}},
 		"sheds": {Hit: func(g *game, r *rule, f *figure, harm ho.Harm) {
 			if f == g.BossFigure() && harm == ho.MeleeHarm && g.Spare(r.Figure) > 0 {

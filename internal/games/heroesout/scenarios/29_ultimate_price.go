@@ -46,13 +46,13 @@ func highWitch(g *game, r *rule) {
 	cynthia := g.Clans[r.Clan]
 	witches := g.Clans[cynthia.Replaces].Figure
 	seat := g.Owner(witches)
-	if seat == ho.Nobody {
+	if seat == ho.Nobody || g.Players[seat].Clan != cynthia.Replaces || g.Owner(cynthia.Figure) != ho.Nobody || !g.CanOwnMore(seat) {
 		return
 	}
 	g.Apply(r)
 	g.Earn(cynthia.Pack)
-	if choice, ok := g.AskSeat(seat, WhichWitch, func() { g.AddFigures(g.OfKind(witches)) }); ok {
-		g.Find(choice.Figure).Kind = cynthia.Figure
+	if choice, ok := g.AskSeat(seat, WhichWitch, func() { g.AddFigures(g.OfKind(witches)) }); ok && g.Spare(cynthia.Figure) > 0 {
+		g.Transform(g.Find(choice.Figure), cynthia.Figure)
 	}
 	for witch := range g.Each(g.OfKind(witches)) {
 		g.Remove(witch)

@@ -9,7 +9,7 @@ func foreverKing() (rules, bossCards) {
 		"epic-training":      {Event: epicTraining},
 		"caged-dragon": {
 			Acts: func(g *game, r *rule, rooms ho.Rooms, o ho.Option) {
-				if o.Room = r.Room; rooms.And(g.Holding(r.Token)).Has(r.Room) && caged(g, r) {
+				if o.Room = r.Room; rooms.And(g.Holding(r.Token)).Has(r.Room) && caged(g, r) && g.Owner(g.Clans[r.Clan].Figure) == ho.Nobody {
 					g.Add(o)
 				}
 			},
@@ -93,7 +93,9 @@ func caged(g *game, r *rule) bool { return !g.OfKind(r.Figure).Empty() }
 
 func freeDragon(g *game, r *rule, o ho.Option) {
 	p := &g.Players[o.Seat]
-	g.Remove(g.One(g.OfKind(r.Figure)))
+	if g.Remove(g.One(g.OfKind(r.Figure))); p.Ally != 0 || !g.CanOwnMore(o.Seat) {
+		return
+	}
 	p.Ally, p.HandBonus = r.Clan, p.HandBonus+r.N
 	p.Deck.Shuffle()
 	g.BringDeck(r.Clan, &p.Deck)

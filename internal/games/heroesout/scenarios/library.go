@@ -43,7 +43,7 @@ func Ties() []engine.Prompt { return append(ho.Ties(), WhichEggs, WhoFetches) }
 
 // Library is every special rule and Boss card, by the name that content gives it.
 func Library() ho.Library {
-	library := ho.Library{Rules: rules{}, BossCards: bossCards{}, Prompts: map[engine.Prompt]string{
+	library := ho.Library{Rules: rules{}, BossCards: bossCards{}, RuleNeeds: ruleNeeds, CardNeeds: cardNeeds, Prompts: map[engine.Prompt]string{
 		WhoGetsScroll:  "Who gets the Scroll?",
 		WhichGnollRuns: "Choose the Gnoll that steps toward the hatch",
 		WhichGnolls:    "Choose the room whose Gnolls move",

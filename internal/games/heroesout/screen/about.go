@@ -54,7 +54,7 @@ func (s sheet) draw(more ...g.Node) g.Node {
 }
 
 var sourceTexts = map[content.Source]string{
-	content.Book: "From the Boss Battles booklet", content.Sourced: "From a public source", content.House: "Our own design",
+	content.Book: "From the Boss Battles booklet", content.Sourced: "From a public source", content.House: "Our own design", content.Pack: "From a pack",
 }
 
 func sourceMark(source content.Source) g.Node {
@@ -81,7 +81,11 @@ func (s screen) sheet(kind, id string) *sheet {
 		return look(s.Clans, id, func(d *ho.ClanDef) string { return d.ID }, s.clanSheet)
 	case "rule":
 		return look(s.RuleDefs, id, func(d *ho.RuleDef) string { return d.ID }, func(_ int, d *ho.RuleDef) *sheet {
-			return &sheet{"token-event", d.Name, "Special rule", prose(d.Text), d.Source}
+			return &sheet{ruleSprite(d), d.Name, "Special rule", prose(d.Text), d.Source}
+		})
+	case "counter":
+		return look(s.Counters, id, func(d *ho.CounterDef) string { return d.ID }, func(_ int, d *ho.CounterDef) *sheet {
+			return &sheet{counterSprite(d), d.Name, "Counter", prose(inTheRules), d.Source}
 		})
 	case "reward":
 		return look(s.Unlocks, id, func(d *ho.UnlockDef) string { return d.ID }, func(_ int, d *ho.UnlockDef) *sheet {
@@ -95,11 +99,11 @@ func (s screen) sheet(kind, id string) *sheet {
 		return look(s.Bosses, id, func(d *ho.BossDef) string { return d.ID }, s.bossSheet)
 	case "boss-card":
 		return look(s.BossCards, id, func(d *ho.BossCardDef) string { return d.ID }, func(_ int, d *ho.BossCardDef) *sheet {
-			return &sheet{bossCardSprite(d), d.Name, fmt.Sprintf("Boss card, %d in the deck", d.Copies), prose(d.Text), d.Source}
+			return &sheet{s.bossCardSprite(d), d.Name, fmt.Sprintf("Boss card, %d in the deck", d.Copies), prose(d.Text), d.Source}
 		})
 	case "guild":
 		return look(s.GuildCards, id, func(d *ho.GuildDef) string { return d.ID }, func(_ int, d *ho.GuildDef) *sheet {
-			return &sheet{spriteOr("guild-"+s.Families[d.Family].ID, cmp.Or(ui.When(d.Hero != 0, s.Kinds[d.Hero].Sprite), "card-guild")), d.Name, "Guild card" + ui.When(d.Type != ho.NoType, " · "+title(d.Type)), nil, d.Source}
+			return &sheet{spriteOr("guild-"+s.Families[d.Family].ID, cmp.Or(ui.When(d.Hero != 0, kindSprite(s.Kinds[d.Hero])), "card-guild")), d.Name, "Guild card" + ui.When(d.Type != ho.NoType, " · "+title(d.Type)), nil, d.Source}
 		})
 	}
 	return glossary(kind, id)
@@ -146,7 +150,7 @@ func (s screen) figureSheet(kind int, def *ho.KindDef) *sheet {
 	if def.Side == ho.Hero || def.Side == ho.BossSide {
 		body = append(body, P(Class("hint"), g.Text("While active it attacks a monster in its room. With none there it plunders, waits at a treasure that is too big, or charges toward the Vault.")))
 	}
-	return &sheet{def.Sprite, def.Name, strings.Join(facts, " · "), body, def.Source}
+	return &sheet{kindSprite(def), def.Name, strings.Join(facts, " · "), body, def.Source}
 }
 
 func (s screen) roomSheet(room int, def *ho.RoomDef) *sheet {
@@ -159,19 +163,24 @@ func (s screen) roomSheet(room int, def *ho.RoomDef) *sheet {
 	case ho.Experiment:
 		text = "send a Guild card to the Cells, and take a clan's card from the offer."
 	case ho.Build:
-		text = "spend 1 to 3 coins lying here to add a room, with a treasure of that value."
+		text = fmt.Sprintf("spend 1 to 3 %ss lying here to add a room, with a treasure of that value.", def.Token)
+	case ho.OwnWork:
+		text = ui.When(def.Token != ho.NoToken, "spend "+token+" lying here. ") + def.Text
 	case ho.Vortex:
 		text = "return a monster here to its lair, and destroy a card."
 	}
 	body := P(icon("icon-act"), g.Text(" With a monster here: "+text))
+	if def.Work == ho.NoWork {
+		body = prose("It has no action.", def.Text)
+	}
 	if ho.Room(room) == s.Cells {
 		body = P(g.Textf("Once a turn, free: jail the top Guild card's hero here, exhausted, and draw %d cards. An event card gives nothing, and a Mage wakes every prisoner.", s.Numbers.CellsDraw))
 	}
-	return &sheet{"room-" + def.ID, def.Name, title(def.Type) + " room", body, def.Source}
+	return &sheet{roomSprite(def), def.Name, title(def.Type) + " room", body, def.Source}
 }
 
 func (s screen) clanSheet(clan int, def *ho.ClanDef) *sheet {
-	return &sheet{s.Kinds[def.Figure].Sprite, def.Name, roleName(def.Role) + " · " + s.Kinds[def.Figure].Size.String(), g.Group{
+	return &sheet{kindSprite(s.Kinds[def.Figure]), def.Name, roleName(def.Role) + " · " + s.Kinds[def.Figure].Size.String(), g.Group{
 		s.muster(def), P(ability(def), g.Text(" "), sourceMark(def.Ability.Source)),
 		g.If(def.Minion != 0, P(Class("hint"), g.Text("An Overlord: its minions obey only in its room."))), s.deckOf(ho.Clan(clan)),
 		g.If(def.Scrolls > 0, P(g.Textf("And %s.", names.Count(int(def.Scrolls), "random Scroll")))),
@@ -179,7 +188,7 @@ func (s screen) clanSheet(clan int, def *ho.ClanDef) *sheet {
 }
 
 func (s screen) bossSheet(_ int, def *ho.BossDef) *sheet {
-	return &sheet{"boss-" + def.ID, def.Name, "Boss", g.Group{
+	return &sheet{s.bossSprite(def), def.Name, "Boss", g.Group{
 		prose(def.Goal), P(Class("hint"), g.Text("One of these cards follows each Heroes phase:")),
 		Ul(Class("notes"), g.Map(def.Deck, func(card *ho.BossCardDef) g.Node {
 			return Li(B(g.Textf("%d × %s ", card.Copies, card.Name)), g.Text(card.Text))

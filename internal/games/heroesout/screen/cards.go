@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,7 +19,7 @@ var kindSprites = map[ho.CardKind]string{
 func (s screen) cardSprite(def *ho.CardDef) string {
 	switch def.Kind {
 	case ho.Tactics:
-		return s.Kinds[s.Clans[def.Clan].Figure].Sprite
+		return kindSprite(s.Kinds[s.Clans[def.Clan].Figure])
 	case ho.NoKind:
 		return "pack"
 	}
@@ -27,8 +28,29 @@ func (s screen) cardSprite(def *ho.CardDef) string {
 
 var spriteOr = ui.SpriteOr(files)
 
-func bossCardSprite(def *ho.BossCardDef) string { return spriteOr("boss-card-"+def.ID, "card-boss") }
-func eventSprite(def *ho.FamilyDef) string      { return spriteOr("guild-"+def.ID, "token-event") }
+var usualFigures = map[ho.Side]string{
+	ho.Monster: "figure-stranger", ho.Hero: "hero-stranger", ho.BossSide: "boss-stranger", ho.Stray: "hero-stranger", ho.Bystander: "figure-stranger",
+}
+
+var usualRooms = map[ho.RoomType]string{
+	ho.Swords: "room-workshop", ho.Hats: "room-library", ho.Eye: "room-graveyard", ho.Crossbones: "room-sewers",
+	ho.Gem: "room-vault", ho.Special: "room-laboratory", ho.Skull: "room-guardians",
+}
+
+func kindSprite(def *ho.KindDef) string       { return spriteOr(def.Sprite, usualFigures[def.Side]) }
+func roomSprite(def *ho.RoomDef) string       { return spriteOr("room-"+def.ID, usualRooms[def.Type]) }
+func counterSprite(def *ho.CounterDef) string { return spriteOr("counter-"+def.ID, "token-event") }
+func ruleSprite(def *ho.RuleDef) string       { return spriteOr("rule-"+def.ID, "token-event") }
+
+func (s screen) bossSprite(def *ho.BossDef) string {
+	return spriteOr("boss-"+def.ID, cmp.Or(kindSprite(s.Kinds[def.Figure]), usualFigures[ho.BossSide]))
+}
+
+func (s screen) bossCardSprite(def *ho.BossCardDef) string {
+	return spriteOr("boss-card-"+def.ID, s.bossSprite(s.Bosses[def.Boss]))
+}
+
+func eventSprite(def *ho.FamilyDef) string { return spriteOr("guild-"+def.ID, "token-event") }
 
 func (s screen) cardName(card ho.Card) string {
 	if def := s.Cards[card]; def.Kind == ho.Tactics {
@@ -111,7 +133,7 @@ func (p *painter) guildFace(card ho.GuildCard) (art, text, key string) {
 	def := p.GuildCards[card]
 	if def.Hero != 0 {
 		hero := p.Kinds[p.game.Ranked(def.Hero)]
-		art, text = hero.Sprite, hero.Text
+		art, text = kindSprite(hero), hero.Text
 		if def.Type != ho.NoType && !hero.Is(ho.Lone) {
 			text = "One arrives in each " + title(def.Type) + " room. " + text
 		}
@@ -123,6 +145,11 @@ func (p *painter) guildFace(card ho.GuildCard) (art, text, key string) {
 		if def.Event && rule.Card == def.Family {
 			text = rule.Text
 		}
+	}
+	if def.Event {
+		text = cmp.Or(def.Text, text)
+	} else {
+		text = strings.TrimSpace(text + " " + def.Text)
 	}
 	return art, text, keyOfGuildCard(def, text)
 }
@@ -142,7 +169,7 @@ func (p *painter) guildCard(card ho.GuildCard, more ...g.Node) g.Node {
 
 func (s screen) bossCard(card ho.BossCard) g.Node {
 	def := s.BossCards[card]
-	return Div(Class("card boss"), about(s.bossCardKey(card)), Header(Span(g.Text(def.Name))), sprite(bossCardSprite(def), Class("portrait")))
+	return Div(Class("card boss"), about(s.bossCardKey(card)), Header(Span(g.Text(def.Name))), sprite(s.bossCardSprite(def), Class("portrait")))
 }
 
 func (s screen) bossCardKey(card ho.BossCard) string { return key("boss-card", s.BossCards[card].ID) }

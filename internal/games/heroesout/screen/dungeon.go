@@ -58,7 +58,7 @@ func (p *painter) sites() (sites g.Group) {
 		for column := range m.Columns {
 			if thing := ho.SiteThing(row, column); p.game.At(row, column) == ho.Nowhere {
 				sites = append(sites, Div(Class("site"), square(row, column), p.pickable(thing), about(key("topic", "site")),
-					g.If(p.offered[thing], sprite("room-"+p.RoomDefs[p.game.Building].ID))))
+					g.If(p.offered[thing], sprite(roomSprite(p.RoomDefs[p.game.Building])))))
 			}
 		}
 	}
@@ -73,13 +73,13 @@ func (p *painter) room(room ho.Room, threat threat) g.Node {
 	}
 	return Div(ui.Classes("room", ui.When(lit, "lit")), square(place.Row, place.Column), pick(p.RoomThing(room)), ui.Place(def.Name),
 		about(p.roomKey(room, threat)), g.If(lit && p.event.Figure.Kind == 0, Data("spotlight", "")),
-		Div(Class("floor"), g.If(p.offered[p.DropThing(room)], p.pickable(p.DropThing(room))), floorOf(def.ID),
+		Div(Class("floor"), g.If(p.offered[p.DropThing(room)], p.pickable(p.DropThing(room))), floorOf(roomSprite(def)),
 			Div(Class("fixtures"), p.treasure(room), threat.mark(), p.portal(room)),
 			p.crowd(room), Div(Class("tokens"), p.tokens(room), p.wants(room)), p.plate(room), p.flourish(room)))
 }
 
-func floorOf(id string) g.Node {
-	return ui.InlineStyle("background-image:url(%s)", ui.AssetURL(owner, "room-"+id+".png"))
+func floorOf(art string) g.Node {
+	return ui.InlineStyle("background-image:url(%s)", ui.AssetURL(owner, art+".png"))
 }
 
 // lit reports whether the beat is about a room.
@@ -173,7 +173,7 @@ func (p *painter) wants(room ho.Room) (marks g.Group) {
 		}
 		wanted := tokenSprite(goal.Token)
 		if goal.Token == ho.NoToken {
-			wanted = p.Kinds[goal.Figure].Sprite
+			wanted = kindSprite(p.Kinds[goal.Figure])
 		}
 		marks = append(marks, Span(Class("wanted"), about(key("rule", p.RuleDefs[goal.Rule].ID)), g.Text("bring"), icon(wanted)))
 	}
@@ -206,6 +206,8 @@ func work(def *ho.RoomDef) g.Node {
 		return g.Group{icon("card-guild"), g.Text("›"), icon("icon-gain")}
 	case ho.Build:
 		return g.Group{icon(tokenSprite(def.Token)), g.Text("›"), icon("token-chest")}
+	case ho.OwnWork:
+		return g.Group{g.If(def.Token != ho.NoToken, g.Group{icon(tokenSprite(def.Token)), g.Text("›")}), icon("icon-act")}
 	case ho.Vortex:
 		return icon("icon-destroy")
 	}

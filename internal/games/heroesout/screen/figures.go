@@ -66,7 +66,9 @@ func (p *painter) shape(stack []ho.Figure) shape {
 // fanned is how many of a stack can be told apart. The rest stand behind the last.
 const fanned = 3
 
-func isBoss(def *ho.KindDef) bool { return strings.HasPrefix(def.Sprite, "boss-") }
+func isBoss(def *ho.KindDef) bool {
+	return def.Side == ho.BossSide || strings.HasPrefix(def.Sprite, "boss-")
+}
 
 // fit is the largest figure, in pixels, at which shapes wrap onto a floor of some depth.
 func fit(shapes []shape, largest int, depth float64) int {
@@ -130,7 +132,7 @@ func (p *painter) figureSprite(f *ho.Figure) string {
 	case f.Down && def.Sprite == "figure-spider":
 		return "figure-spider-web"
 	default:
-		return def.Sprite
+		return kindSprite(def)
 	}
 }
 
@@ -198,6 +200,6 @@ func (p *painter) looming(room ho.Room) g.Node {
 		return nil
 	}
 	left, _ := p.game.BossHealth()
-	return Span(Class("stack side-boss giant"), about(key("boss", def.ID)), Span(Class("figure"), sprite("boss-"+def.ID)),
+	return Span(Class("stack side-boss giant"), about(key("boss", def.ID)), Span(Class("figure"), sprite(p.bossSprite(def))),
 		B(Class("health"), icon("token-heart"), g.Textf("%d", left)))
 }

@@ -72,7 +72,7 @@ func (p *painter) hint() string {
 		return "Pick a glowing card to discard it and cancel the damage."
 	case p.asks(ho.BuildWhere):
 		return "Pick a glowing square."
-	case p.asks(ho.ChooseStart, ho.WhereToSummon):
+	case p.asks(ho.ChooseStart, ho.WhereToSummon, ho.ChooseRoom, ho.ChooseDestination):
 		return "Pick a glowing room."
 	}
 	return ""
@@ -83,7 +83,7 @@ func (p *painter) pickCard(thing string) g.Node {
 	switch {
 	case p.asks(ho.YourTurn) && strings.HasPrefix(thing, "hand:"):
 		return p.pickable(thing)
-	case p.asks(ho.YourTurn, ho.Swarming, ho.AfterDefending, ho.Defending, ho.DiscardWhich, ho.BuryWhich, ho.TakeWhich, ho.ChooseGift):
+	case p.asks(ho.YourTurn, ho.Swarming, ho.AfterDefending, ho.Defending, ho.DiscardWhich, ho.BuryWhich, ho.TakeWhich, ho.ChooseGift, ho.GainWhich):
 		return p.weighty(thing)
 	}
 	return p.costly(thing)
@@ -105,10 +105,13 @@ func (p *painter) spotlight() g.Node {
 	case e.Kind == ho.Unlocked:
 		return now("chronicle", "", Div(Class("emblem"), sprite("pack")), p.Unlocks[e.Unlock].Name+" opens", P(g.Text("Your box now holds "+p.Unlocks[e.Unlock].Holds+".")))
 	case e.Kind == ho.WaveBegan && e.Boss != 0, e.Kind == ho.BossEntered:
-		return now("boss", "omen", Div(Class("emblem"), sprite("boss-"+p.Bosses[e.Boss].ID)), p.Bosses[e.Boss].Name, P(g.Text(p.Bosses[e.Boss].Goal)))
+		return now("boss", "omen", Div(Class("emblem"), sprite(p.bossSprite(p.Bosses[e.Boss]))), p.Bosses[e.Boss].Name, P(g.Text(p.Bosses[e.Boss].Goal)))
 	case e.Kind == ho.RuleApplied && p.RuleDefs[e.Rule].Card == 0:
 		rule := p.RuleDefs[e.Rule]
-		return now("goal", "omen", Div(Class("card guild"), about(key("rule", rule.ID)), Header(Span(g.Text(rule.Name))), sprite("token-event", Class("portrait"))), "Special rule", P(g.Text(rule.Text)))
+		return now("goal", "omen", Div(Class("card guild"), about(key("rule", rule.ID)), Header(Span(g.Text(rule.Name))), sprite(ruleSprite(rule), Class("portrait"))), "Special rule", P(g.Text(rule.Text)))
+	case e.Kind == ho.Triggered && e.Class != 0:
+		kind := p.Kinds[e.Class]
+		return now("figure-"+kind.ID, "omen", Div(Class("emblem"), sprite(kindSprite(kind))), kind.Name, P(g.Text(kind.Text)))
 	case e.Guild != 0:
 		return p.guildNow(e.Guild)
 	case seat != ho.Nobody:
@@ -146,7 +149,7 @@ func (p *painter) clanNow(seat engine.Seat) g.Node {
 	if player.Clan == 0 {
 		return nil
 	}
-	return now("clans", seatClass(seat), Div(Class("emblem"), about(key("clan", clan.ID)), sprite(p.Kinds[clan.Figure].Sprite)), clan.Name,
+	return now("clans", seatClass(seat), Div(Class("emblem"), about(key("clan", clan.ID)), sprite(kindSprite(p.Kinds[clan.Figure]))), clan.Name,
 		g.Group{
 			g.Map([]ho.Clan{player.Clan, player.Borrowed, player.Ally}, func(clan ho.Clan) g.Node { return g.If(clan != 0, P(ability(p.Clans[clan]))) }),
 			g.If(player.Borrowed == 0 && player.Ally == 0, P(Class("tip"), about(key("topic", "marks")),

@@ -9,7 +9,7 @@ import (
 
 func cover() g.Node {
 	room := func(id string, figures ...string) g.Node {
-		return Span(floorOf(id), g.Map(figures, func(name string) g.Node { return sprite(name) }))
+		return Span(floorOf("room-"+id), g.Map(figures, func(name string) g.Node { return sprite(name) }))
 	}
 	return Div(Class("cover "+owner), room("vault", "figure-dragon"), room("blacksmith", "figure-imp", "figure-slime"), room("library", "figure-witch", "figure-skeleton"),
 		room("graveyard", "hero-warrior", "hero-rogue"), room("cells", "hero-archer", "hero-mage"))

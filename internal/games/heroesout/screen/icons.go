@@ -109,6 +109,8 @@ func actUse(o ho.Option) string {
 	switch {
 	case o.Verb == ho.UseRule:
 		return "the rule's button"
+	case o.Verb == ho.Invoke:
+		return "your monster (ability)"
 	case o.Verb == ho.CompletePortal:
 		return "a portal"
 	case o.Verb == ho.Assemble:

@@ -35,7 +35,7 @@ func (p *painter) member(seat engine.Seat) g.Node {
 		keys, hand = append(keys, p.cardKey(card)), append(hand, chip(p.Cards[card], about(p.cardKey(card))))
 	}
 	return Div(ui.Classes("member", seatClass(seat), ui.When(onTurn, "on-turn"), ui.When(player.Eliminated, "out")),
-		Header(about(keys...), Data("title", p.who(seat)), sprite(p.Kinds[clan.Figure].Sprite), B(g.Text(p.who(seat))), Small(g.Text(clan.Name))),
+		Header(about(keys...), Data("title", p.who(seat)), sprite(kindSprite(p.Kinds[clan.Figure])), B(g.Text(p.who(seat))), Small(g.Text(clan.Name))),
 		Div(Class("piles"),
 			Span(about(key("topic", "lair")), g.Text("Lair "), B(g.Textf("%d", p.game.Spare(clan.Figure)))),
 			p.pile("deck", "Deck", player.DeckSize(), &player.Deck), p.pile("discard", "Discard", player.Discard.Size, &player.Discard)),
@@ -85,7 +85,7 @@ func (p *painter) master() g.Node {
 	}
 	for upgrade, class := range m.Upgraded {
 		if class != 0 {
-			upgrades = append(upgrades, Span(Class("chip"), Title(ho.Upgrade(upgrade).Text()), icon(p.Kinds[class].Sprite), g.Text(title(ho.Upgrade(upgrade)))))
+			upgrades = append(upgrades, Span(Class("chip"), Title(ho.Upgrade(upgrade).Text()), icon(kindSprite(p.Kinds[class])), g.Text(title(ho.Upgrade(upgrade)))))
 		}
 	}
 	return Div(ui.Classes("member master", ui.When(p.game.Stage == ho.HeroesPhase, "on-turn")), about(key("topic", "master")),

@@ -26,7 +26,7 @@ func (p *painter) quest() g.Node {
 		text = "You win if the monsters lose. Their goal: " + text
 	}
 	return g.Group{
-		Section(Class("goal"), about(goal), Data("featured", ""), H2(g.Text("Goal")), P(g.Text(text))),
+		Section(Class("goal"), about(goal), Data("featured", ""), H2(g.Text("Goal")), P(g.Text(text)), p.counters()),
 		p.boss(), p.wave(), p.rules(),
 	}
 }
@@ -46,14 +46,36 @@ func (p *painter) boss() g.Node {
 	health := Span(Class("life"), Role("meter"), Aria("label", "Health"), Aria("valuenow", fmt.Sprint(left)), Aria("valuemax", fmt.Sprint(full)),
 		ui.InlineStyle("--left:%d%%", 100*int(left)/int(max(full, 1))), icon("token-heart"), g.Textf("%d / %d", left, full))
 	if full == 0 {
-		eggs := int8(0)
-		for room := range p.game.Built.All {
-			eggs += p.game.Places[room].Tokens[ho.Egg]
-		}
-		health = Span(Class("life"), icon("token-egg"), g.Textf("%d left", eggs))
+		health = p.tokensToClear()
 	}
-	return Section(Class("boss-panel"), about(keys...), Data("title", def.Name), sprite("boss-"+def.ID),
+	return Section(Class("boss-panel"), about(keys...), Data("title", def.Name), sprite(p.bossSprite(def)),
 		Div(B(g.Text(def.Name)), health, g.If(!battle.Entered, Small(g.Text("Enters after a Heroes phase of wave 2")))))
+}
+
+// tokensToClear stands for the health of a boss that is beaten by removing tokens.
+func (p *painter) tokensToClear() g.Node {
+	for rule := range p.game.Specials {
+		if rule.Hooks.TokenTaken == nil || rule.Token == ho.NoToken {
+			continue
+		}
+		left := 0
+		for room := range p.game.Built.All {
+			left += int(p.game.Places[room].Tokens[rule.Token])
+		}
+		return Span(Class("life"), icon(tokenSprite(rule.Token)), g.Textf("%d left", left))
+	}
+	return nil
+}
+
+// counters shows the numbers that scripts keep, once they have counted anything.
+func (p *painter) counters() g.Node {
+	var chips g.Group
+	for counter, def := range p.Counters {
+		if value := p.game.Story.Counters[counter]; value > 0 {
+			chips = append(chips, Span(about(key("counter", def.ID)), icon(counterSprite(def)), g.Text(" "+def.Name+" "), B(g.Textf("%d", value))))
+		}
+	}
+	return g.If(len(chips) > 0, P(Class("counters"), chips))
 }
 
 func (p *painter) wave() g.Node {

@@ -9,6 +9,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine"
 	ho "github.com/lair/lair/internal/games/heroesout"
 	"github.com/lair/lair/internal/names"
@@ -50,6 +51,23 @@ func (s screen) Reference(view any) []ui.Chapter {
 		chapter("Rewards", s.Unlocks, c.reward), c.tokens())
 }
 
+// Library adds the maps and the Boss cards, whose sources may differ from those of their scenarios and bosses.
+func (s screen) Library() []ui.Chapter {
+	c := compiler{screen: s, game: s.On(new(ho.State))}
+	c.known = c.game.Known()
+	return []ui.Chapter{
+		chapter("Maps", s.Scenarios, func(_ ho.Scenario, def *ho.ScenarioDef) []ui.Entry {
+			card := sheet{"mark-way", def.Title(), "Map", c.plan(&def.Map), def.Map.Source}
+			return []ui.Entry{ui.CardEntry("map", def.ID, def.Title(), false, card.draw()).From(content.Path("scenarios", def.ID, "map"), def.Map.Source)}
+		}),
+		chapter("Boss cards", s.BossCards, func(_ ho.BossCard, def *ho.BossCardDef) []ui.Entry {
+			boss := s.Bosses[def.Boss]
+			entry := c.entry("boss-card", def.Entry, c.known.Bosses.Has(def.Boss), boss.Name)[0]
+			return []ui.Entry{entry.From(content.Path("bosses", boss.ID, "deck", def.ID), def.Source)}
+		}),
+	}
+}
+
 func (s screen) topicNumbers() any {
 	type difficulty struct {
 		*ho.Difficulty
@@ -80,8 +98,15 @@ func chapter[ID ~uint8, T any](title string, list []*T, entries func(ID, *T) []u
 	return made
 }
 
+// listOf is where content has each kind of entry.
+var listOf = map[string]string{"clan": "clans", "room": "rooms", "figure": "figures", "card": "loot", "rule": "special-rules", "boss": "bosses"}
+
 func (c compiler) entry(kind string, def ho.Entry, known bool, notes ...string) []ui.Entry {
-	return []ui.Entry{ui.CardEntry(kind, def.ID, def.Name, !known, c.About(key(kind, def.ID, notes...)))}
+	entry := ui.CardEntry(kind, def.ID, def.Name, !known, c.About(key(kind, def.ID, notes...)))
+	if list := listOf[kind]; list != "" {
+		entry = entry.From(content.Path(list, def.ID), def.Source)
+	}
+	return []ui.Entry{entry}
 }
 
 func (c compiler) loot(_ ho.Card, def *ho.CardDef) []ui.Entry {
@@ -96,7 +121,8 @@ func (c compiler) tactics(card ho.Card, def *ho.CardDef) []ui.Entry {
 		return nil
 	}
 	named := ho.Entry{ID: def.ID, Name: def.Name + " " + c.CardName(card)}
-	return c.entry("card", named, c.known.Clans.Has(def.Clan), fmt.Sprintf("%d in the clan's deck.", def.Copies))
+	entry := c.entry("card", named, c.known.Clans.Has(def.Clan), fmt.Sprintf("%d in the clan's deck.", def.Copies))[0]
+	return []ui.Entry{entry.From(content.Path("clans", c.Clans[def.Clan].ID, "deck", def.ID), def.Source)}
 }
 
 func (c compiler) reward(unlock ho.Unlock, def *ho.UnlockDef) []ui.Entry {
@@ -110,15 +136,15 @@ func (c compiler) family(family ho.Family, def *ho.FamilyDef) []ui.Entry {
 	card := sheet{art: eventSprite(def), name: def.Name, kind: "Guild card", source: def.Source}
 	texts := []string{ui.When(def.PerType > 0, fmt.Sprintf("%d for each of the four common room types.", def.PerType))}
 	if hero := c.Kinds[def.Hero]; def.Hero != 0 && !def.Event {
-		card.art, texts = hero.Sprite, append(texts, ui.When(!hero.Is(ho.Lone), "It summons one in each of two rooms of its type."), hero.Text)
+		card.art, texts = kindSprite(hero), append(texts, ui.When(!hero.Is(ho.Lone), "It summons one in each of two rooms of its type."), hero.Text)
 	}
 	for _, rule := range c.RuleDefs {
-		if def.Event && rule.Card == family && (c.known.Rules.Has(rule.Rule) || !c.known.Families.Has(family)) {
+		if def.Event && !def.Written() && rule.Card == family && (c.known.Rules.Has(rule.Rule) || !c.known.Families.Has(family)) {
 			texts = append(texts, rule.Text)
 		}
 	}
-	card.body = prose(texts...)
-	return []ui.Entry{ui.CardEntry("guild", def.ID, def.Name, !c.known.Families.Has(family), card.draw())}
+	card.body = prose(append(texts, def.Text)...)
+	return []ui.Entry{ui.CardEntry("guild", def.ID, def.Name, !c.known.Families.Has(family), card.draw()).From(content.Path("guild", def.ID), def.Source)}
 }
 
 func (c compiler) tokens() ui.Chapter {
@@ -153,7 +179,7 @@ func (c compiler) scenario(_ ho.Scenario, def *ho.ScenarioDef) []ui.Entry {
 		prose(def.Summary, def.Goal), c.plan(&def.Map), g.If(len(links) > 0, Ul(Class("notes"), links)),
 		g.If(len(barred) > 0, P(Class("hint"), g.Text("It bars the "+names.Join(names.Of(barred, func(clan ho.Clan) string { return c.Clans[clan].Name }))+"."))),
 	}, def.Source}
-	return []ui.Entry{ui.CardEntry("scenario", def.ID, def.Title(), false, card.draw())}
+	return []ui.Entry{ui.CardEntry("scenario", def.ID, def.Title(), false, card.draw()).From(content.Path("scenarios", def.ID), def.Source)}
 }
 
 // plan is a map in small, with its passages in words.
@@ -163,7 +189,7 @@ func (c compiler) plan(m *ho.Map) g.Node {
 		Div(Class("floor-plan"), ui.InlineStyle("--columns:%d", m.Columns), g.Map(m.Tiles, func(tile ho.Tile) g.Node {
 			label := fmt.Sprintf("%s, with a treasure of %d", name(tile.Room), tile.Treasure)
 			return Span(square(tile.Row, tile.Column), Role("img"), Aria("label", label), Title(label),
-				sprite("room-"+c.RoomDefs[tile.Room].ID), g.If(tile.Treasure > 0, B(g.Textf("%d", tile.Treasure))))
+				sprite(roomSprite(c.RoomDefs[tile.Room])), g.If(tile.Treasure > 0, B(g.Textf("%d", tile.Treasure))))
 		})),
 		g.If(len(m.Passages) > 0, P(Class("hint"), g.Text("Passages: "+strings.Join(names.Of(m.Passages, func(chain []ho.Room) string {
 			return strings.Join(names.Of(chain, name), " – ")

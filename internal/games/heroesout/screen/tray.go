@@ -22,7 +22,7 @@ func (p *painter) tray() g.Node {
 	}
 	for _, room := range p.faceUpRooms() {
 		if def := p.RoomDefs[room]; p.offered[p.PlanThing(room)] {
-			plans = append(plans, Div(Class("plan"), p.pickable(p.PlanThing(room)), about(key("room", def.ID)), sprite("room-"+def.ID),
+			plans = append(plans, Div(Class("plan"), p.pickable(p.PlanThing(room)), about(key("room", def.ID)), sprite(roomSprite(def)),
 				Div(Class("plate"), typeIcon(def.Type), Span(Class("name"), g.Text(def.Name)), Span(Class("work"), work(def)))))
 		}
 	}
@@ -47,7 +47,7 @@ func (p *painter) cardsIn(zone ho.Zone) (cards g.Group) {
 
 func (p *painter) clanTile(clan ho.Clan) g.Node {
 	def := p.Clans[clan]
-	return Div(Class("clan"), p.weighty(p.ClanThing(clan)), about(key("clan", def.ID)), sprite(p.Kinds[def.Figure].Sprite),
+	return Div(Class("clan"), p.weighty(p.ClanThing(clan)), about(key("clan", def.ID)), sprite(kindSprite(p.Kinds[def.Figure])),
 		Div(Header(B(g.Text(def.Name)), Small(g.Text(roleName(def.Role)))), p.muster(def), P(g.Text(def.Ability.Text))))
 }
 
@@ -57,5 +57,5 @@ func roleName(role ho.Role) string { return strings.ReplaceAll(title(role), "-",
 func (s screen) muster(def *ho.ClanDef) g.Node {
 	figure, minion := s.Kinds[def.Figure], s.Kinds[def.Minion]
 	return Small(Class("muster"), g.Textf("%d × %d", figure.Count, figure.Health), icon("token-heart"),
-		g.If(def.Minion != 0, g.Group{g.Textf(" + %d", minion.Count), icon(minion.Sprite)}), g.Textf(" · %d start in ", def.Start), typeIcon(def.StartIn))
+		g.If(def.Minion != 0, g.Group{g.Textf(" + %d", minion.Count), icon(kindSprite(minion))}), g.Textf(" · %d start in ", def.Start), typeIcon(def.StartIn))
 }

@@ -71,6 +71,8 @@ var effects = map[engine.Prompt]func(*greedy, *ho.Game, ho.Option){
 	ho.WhereToSummon: summonHero,
 	ho.WhichRooms:    summonHero,
 	ho.WhichWay:      charge,
+	ho.ChooseRoom:    tryOut,
+	ho.ChooseFigure:  tryOut,
 	ho.LeaveWhich:    func(_ *greedy, g *ho.Game, o ho.Option) { g.Put(o.Token, g.Blow.Victim.Room) },
 
 	scenarios.WhichEggs: summonHero,
@@ -115,6 +117,8 @@ func useIcon(_ *greedy, g *ho.Game, o ho.Option) {
 		g.Do(o)
 	}
 }
+
+func tryOut(_ *greedy, g *ho.Game, o ho.Option) { g.TryOut(o) }
 
 func bringOwn(_ *greedy, g *ho.Game, o ho.Option) {
 	if o.Verb != ho.Pass {

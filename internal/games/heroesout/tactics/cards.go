@@ -152,6 +152,8 @@ func (j *judge) iconPrice(clan *ho.ClanDef, icon ho.Icon) (p price) {
 		p.draws = 0.9
 	case ho.Sift:
 		p.draws = float64(j.box.Numbers.Sift) * shareShowing(clan, icon.Of)
+	case ho.Invoke:
+		p.icons = weight.Act
 	case ho.Nap:
 	case ho.Pay:
 		p.icons = -weight.Resource

@@ -37,6 +37,8 @@ func (j *judge) readDemands(g *ho.Game) {
 		case !g.HasAction(room):
 		case def.Work == ho.Make:
 			j.makers[def.Token] = room
+		case def.Work == ho.OwnWork && def.Token != ho.NoToken:
+			j.demands = append(j.demands, demand{def.Token, room, 1, weight.Delivery, weight.Haul, 1})
 		case def.Work == ho.Craft:
 			j.craftable.Add(def.Crafts)
 			j.bestGain = max(j.bestGain, gains[def.Crafts])
@@ -84,6 +86,8 @@ func (j *judge) demandForBoss(g *ho.Game) {
 	for _, card := range cards {
 		if effect := &g.BossCards[card].Effect; effect.Do == "wants-or-guild" || effect.Do == "read-and-relent" {
 			feed.token, feed.worth = effect.Token, feed.worth+weight.Feed/float64(len(cards))
+		} else if wish := effect.Script.Do; len(wish) > 0 && wish[0].Action == ho.DoTake && !wish[0].Where.Given() && len(wish[0].Else) > 0 {
+			feed.token, feed.worth = wish[0].Token, feed.worth+weight.Feed/float64(len(cards))
 		}
 	}
 	if feed.worth > 0 {

@@ -13,6 +13,9 @@ func mix(x uint64) uint64 {
 
 func fingerprintOf(s *ho.State, seat ho.Seat) (f fingerprint) {
 	f.board = mix(uint64(s.Round)<<32 | uint64(s.Battle.Damage)<<24 | uint64(s.GuildLeft())<<16 | uint64(s.Players[seat].Borrowed))
+	if counters := &s.Story.Counters; *counters != (ho.Counters{}) {
+		f.board += mix(word((*[8]int8)(counters[:])) + mix(word((*[8]int8)(counters[8:]))))
+	}
 	for _, figure := range s.Figures[:s.Slots] {
 		if figure.Kind != 0 {
 			f.board += mix(1<<60 | packFigure(figure))

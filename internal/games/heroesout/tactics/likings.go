@@ -8,20 +8,22 @@ import (
 
 // likings rates an option, for the questions that the score of a position cannot settle.
 var likings = map[engine.Prompt]func(*greedy, *ho.Game, ho.Option) float64{
-	ho.ChooseGift:    func(b *greedy, _ *ho.Game, o ho.Option) float64 { return b.worth(o.Seat, o.Card) },
-	ho.TakeWhich:     func(b *greedy, _ *ho.Game, o ho.Option) float64 { return b.worth(o.Seat, o.Card) },
-	ho.DiscardWhich:  func(b *greedy, _ *ho.Game, o ho.Option) float64 { return -b.keeping(o.Card) },
-	ho.DestroyWhich:  (*greedy).likeLosing,
-	ho.BuryWhich:     (*greedy).likeBurying,
-	ho.BuryGuildCard: (*greedy).likeOracle,
-	ho.WhoDraws:      func(_ *greedy, g *ho.Game, o ho.Option) float64 { return -handSize(g, o) },
-	ho.WhoLoses:      func(_ *greedy, g *ho.Game, o ho.Option) float64 { return handSize(g, o) },
-	ho.WhatIsTaken:   func(b *greedy, _ *ho.Game, o ho.Option) float64 { return -b.demandOf(o.Token) },
-	ho.BuildWhich:    (*greedy).likeRoom,
-	ho.BuildWhere:    (*greedy).likeSite,
-	ho.BuildWorth:    (*greedy).likeWorth,
-	ho.PlayGuildCard: (*greedy).likeGuildCard,
-	ho.BuyUpgrade:    (*greedy).likeUpgrade,
+	ho.ChooseGift:        func(b *greedy, _ *ho.Game, o ho.Option) float64 { return b.worth(o.Seat, o.Card) },
+	ho.TakeWhich:         func(b *greedy, _ *ho.Game, o ho.Option) float64 { return b.worth(o.Seat, o.Card) },
+	ho.GainWhich:         func(b *greedy, _ *ho.Game, o ho.Option) float64 { return b.gain(o.Seat, o.Card) },
+	ho.ChooseDestination: (*greedy).likeDestination,
+	ho.DiscardWhich:      func(b *greedy, _ *ho.Game, o ho.Option) float64 { return -b.keeping(o.Card) },
+	ho.DestroyWhich:      (*greedy).likeLosing,
+	ho.BuryWhich:         (*greedy).likeBurying,
+	ho.BuryGuildCard:     (*greedy).likeOracle,
+	ho.WhoDraws:          func(_ *greedy, g *ho.Game, o ho.Option) float64 { return -handSize(g, o) },
+	ho.WhoLoses:          func(_ *greedy, g *ho.Game, o ho.Option) float64 { return handSize(g, o) },
+	ho.WhatIsTaken:       func(b *greedy, _ *ho.Game, o ho.Option) float64 { return -b.demandOf(o.Token) },
+	ho.BuildWhich:        (*greedy).likeRoom,
+	ho.BuildWhere:        (*greedy).likeSite,
+	ho.BuildWorth:        (*greedy).likeWorth,
+	ho.PlayGuildCard:     (*greedy).likeGuildCard,
+	ho.BuyUpgrade:        (*greedy).likeUpgrade,
 
 	scenarios.MayDestroy:    (*greedy).likeLosing,
 	scenarios.JewelsPrice:   (*greedy).likeLosing,
@@ -76,6 +78,25 @@ func (j *judge) demandOf(token ho.Token) float64 {
 		}
 	}
 	return 0
+}
+
+// likeDestination sends enemies far from the Vault, and anything else to where there is work or a demand for it.
+func (b *greedy) likeDestination(g *ho.Game, o ho.Option) float64 {
+	b.score(g)
+	t, action := &b.tally, g.Asked()
+	switch {
+	case action == nil:
+		return 0
+	case action.Token != ho.NoToken:
+		for _, d := range b.demands {
+			if d.token == action.Token {
+				return -float64(t.moves[o.Room][d.room])
+			}
+		}
+	case action.Who == ho.TheBoss, action.Who == ho.TheHeroes, action.Who == ho.TheEnemies, b.Kinds[action.Figure].Side == ho.Hero:
+		return float64(t.course.depth[o.Room])
+	}
+	return t.work[o.Room]
 }
 
 // likeRoom prefers a room that takes a type's heroes off the Vault, that crafts what a goal wants, or that can be put to use at once.

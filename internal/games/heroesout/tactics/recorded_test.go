@@ -129,7 +129,7 @@ func TestRecordedGamesReachEveryEndingAndPack(t *testing.T) {
 			reached[id] = true
 		}
 	}
-	for _, ending := range ho.Unfinished.Names()[1:] {
+	for _, ending := range ho.Unfinished.Names()[1:ho.GoalMet] { // the rest are for packs
 		if !reached[ending] {
 			t.Errorf("no recorded game ends with %s", ending)
 		}

@@ -213,10 +213,14 @@ func (j *judge) readArrivals(g *ho.Game) {
 			j.kinds[effect.Figure].stirs += 1 / float64(len(boss))
 		} else if effect.Do == "summon" {
 			j.arrivals[g.BossRoom()] += 1 / float64(len(boss))
+		} else {
+			j.readScript(g, &effect.Script, 1/float64(len(boss)))
 		}
 	}
 	for r := range g.Specials {
 		switch {
+		case r.When == ho.BeforeBossCard, r.When == ho.AfterBossCard:
+			j.readScript(g, &r.Script, 1)
 		case r.Hooks.BeforeBossCard != nil && j.kinds[r.Figure].Side == ho.Hero:
 			for room := range g.Holding(r.Token).All {
 				j.minions[room] += g.Places[room].Tokens[r.Token]
@@ -226,6 +230,21 @@ func (j *judge) readArrivals(g *ho.Game) {
 			for room := range g.Holding(r.Token).All {
 				j.arrivals[room] += float64(0.3 * pace)
 			}
+		}
+	}
+}
+
+// readScript expects the heroes that a script of the Boss step summons or wakes, given the odds that it happens.
+func (j *judge) readScript(g *ho.Game, script *ho.Script, odds float64) {
+	for action := range script.Actions {
+		switch kind := &j.kinds[action.Figure]; {
+		case kind.Side != ho.Hero:
+		case action.Action == ho.DoWake:
+			kind.stirs += odds
+		case action.Action == ho.DoSummon && action.Room != ho.Nowhere:
+			j.arrivals[action.Room] += odds
+		case action.Action == ho.DoSummon && !action.Where.Given():
+			j.arrivals[g.BossRoom()] += odds
 		}
 	}
 }
