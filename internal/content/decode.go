@@ -50,20 +50,31 @@ type decoder struct {
 	root   *Node
 	faults Faults
 	// ids holds what each reference can name, by its lists.
-	ids map[string][]string
+	ids map[string]idList
 }
 
-func newDecoder(root *Node) *decoder { return &decoder{root: root, ids: map[string][]string{}} }
+type idList struct {
+	ids    []string
+	places map[string]int
+}
 
-func (d *decoder) idsIn(lists string) []string {
+func newDecoder(root *Node) *decoder { return &decoder{root: root, ids: map[string]idList{}} }
+
+// resolve gives the index of the id that a value names.
+func (d *decoder) resolve(v Value, noun, lists string) (int, error) {
 	if _, known := d.ids[lists]; !known {
 		var ids []string
 		for list := range strings.SplitSeq(lists, ",") {
 			ids = appendIDs(ids, d.root, strings.Split(list, "."))
 		}
-		d.ids[lists] = ids
+		d.ids[lists] = idList{ids, names.Places(ids)}
 	}
-	return d.ids[lists]
+	list := d.ids[lists]
+	if index, found := list.places[names.Fold(v.node.Text)]; found && v.node.Text != "" {
+		v.node.Text, v.node.Quoted = list.ids[index], true
+		return index, nil
+	}
+	return v.Name(noun, slices.DeleteFunc(slices.Clone(list.ids), func(id string) bool { return id == "" }))
 }
 
 func appendIDs(ids []string, node *Node, keys []string) []string {
@@ -130,7 +141,7 @@ func (d *decoder) readInteger(v Value, into reflect.Value, shape *Shape) (err er
 	case Named:
 		number, err = v.Name(shape.Noun, shape.Names)
 	case Referring:
-		if number, err = v.Name(shape.Noun, d.idsIn(shape.Lists)); number >= most {
+		if number, err = d.resolve(v, shape.Noun, shape.Lists); number >= most {
 			err = v.Fault("%s has more than %d entries, and this one is past them", shape.Lists, most)
 		}
 		number++
@@ -167,7 +178,7 @@ func (d *decoder) readText(v Value, into reflect.Value, as Member) error {
 		return v.Fault("needs a text, not %s; put it in quotes if it holds a colon or starts with a bracket", v.node.Described())
 	case as.Ref != "" && v.node.Text != "":
 		noun := "entry of " + strings.ReplaceAll(as.Ref, ",", " or ")
-		if _, err := v.Name(noun, d.idsIn(as.Ref)); err != nil {
+		if _, err := d.resolve(v, noun, as.Ref); err != nil {
 			return err
 		}
 	case !as.Lines:

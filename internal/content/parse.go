@@ -91,7 +91,7 @@ func (p *parser) tidy(text []byte) []byte {
 			marks += countMarks(words)
 		}
 		if marks > MaxValues {
-			p.fault(number, 1, "it has more than the limit of %d values", MaxValues)
+			p.fault(number, 1, "it is too long or nested too deeply; the limits are %d values and %d levels", MaxValues, MaxDepth)
 			break
 		}
 		for range indent {
@@ -102,14 +102,14 @@ func (p *parser) tidy(text []byte) []byte {
 	return tidied
 }
 
-// countMarks counts the signs that can start a value.
+// countMarks counts the signs that can start a value or a document.
 func countMarks(line []byte) (marks int) {
 	for i, sign := range line {
 		switch sign {
 		case ',', '[', '{', ':', '?':
 			marks++
 		case '-':
-			if i+1 == len(line) || line[i+1] <= ' ' {
+			if i+1 == len(line) || line[i+1] <= ' ' || i == 0 && line[1] == '-' {
 				marks++
 			}
 		}

@@ -12,7 +12,8 @@ import (
 
 const (
 	longestListed   = 16
-	longestCompared = 80
+	longestCompared = 40
+	longestQuoted   = 80
 )
 
 // Find returns the index of typed among known. Letter case, outer spaces and
@@ -67,11 +68,20 @@ func Clip(text string, most int) string {
 }
 
 // Quote puts what a person typed in quotes, cut short if it is long.
-func Quote(typed string) string { return strconv.Quote(Clip(typed, longestCompared)) }
+func Quote(typed string) string { return strconv.Quote(Clip(typed, longestQuoted)) }
 
 // Fold gives the one spelling of all that Find takes as the same name.
 func Fold(name string) string {
 	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "_", "-")
+}
+
+// Places gives the index of each name by its Fold, for many look-ups. The first of equal names wins.
+func Places(known []string) map[string]int {
+	places := make(map[string]int, len(known))
+	for i, name := range slices.Backward(known) {
+		places[Fold(name)] = i
+	}
+	return places
 }
 
 // Of lists the name of each item.

@@ -5,9 +5,9 @@ import (
 	_ "embed"
 
 	"github.com/lair/lair/internal/coach"
-	"github.com/lair/lair/internal/content"
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/games/darkness/tactics"
+	"github.com/lair/lair/internal/pack"
 )
 
 //go:embed lesson.yaml
@@ -18,7 +18,7 @@ func Guide() *coach.Guide {
 	return &coach.Guide{
 		Pitch: "Be a Hero: explore, roll dice and level up.", Seed: 26,
 		Scenario: "lesson", Options: map[string]string{"hero1": "berserker"},
-		Content: func(builtIn []byte) []byte { return content.Extend(builtIn, scenario) },
+		Content: func(builtIn []byte) []byte { return pack.Extend(builtIn, md.Box{}, scenario) },
 		Core: []string{
 			"goal", "knockout", "turn", "moving", "treasure", "attacking", "mobs", "combat", "rerolls", "shadow", "doors",
 			"enemy-phase", "darkness", "levels.xp", "levels", "rage",

@@ -5,9 +5,9 @@ import (
 	_ "embed"
 
 	"github.com/lair/lair/internal/coach"
-	"github.com/lair/lair/internal/content"
 	ho "github.com/lair/lair/internal/games/heroesout"
 	"github.com/lair/lair/internal/games/heroesout/tactics"
+	"github.com/lair/lair/internal/pack"
 )
 
 //go:embed lesson.yaml
@@ -18,7 +18,7 @@ func Guide() *coach.Guide {
 	return &coach.Guide{
 		Pitch: "Be the monsters, and guard your treasure.", Seed: 19,
 		Scenario: "lesson", Options: map[string]string{"clans": "imps", "rookies": "0"},
-		Content: func(builtIn []byte) []byte { return content.Extend(builtIn, scenario) },
+		Content: func(builtIn []byte) []byte { return pack.Extend(builtIn, ho.Box{}, scenario) },
 		Core: []string{
 			"goal", "waves", "cards", "moving", "resources", "moving.carry", "loot", "traps", "guild", "attacking", "inspiring",
 			"treasure", "enemies.attack", "enemies.charge", "reinforcements", "cells", "waves.second",
