@@ -17,7 +17,7 @@ linters:
     depguard:
       rules:
         engine:
-          files: ["**/internal/engine/**", "**/internal/content/**", "**/internal/names/**", "!$test"]
+          files: ["**/internal/engine/**", "**/internal/content/**", "**/internal/pack/**", "**/internal/names/**", "**/internal/version/**", "!$test"]
           deny:
             - &bot {pkg: github.com/lair/lair/internal/bot, desc: imports point down only}
             - &ui {pkg: github.com/lair/lair/internal/ui, desc: imports point down only}
@@ -25,22 +25,24 @@ linters:
             - &store {pkg: github.com/lair/lair/internal/store, desc: imports point down only}
             - &table {pkg: github.com/lair/lair/internal/table, desc: imports point down only}
             - &sim {pkg: github.com/lair/lair/internal/sim, desc: imports point down only}
+            - &farm {pkg: github.com/lair/lair/internal/farm, desc: imports point down only}
+            - &trial {pkg: github.com/lair/lair/internal/trial, desc: imports point down only}
             - &server {pkg: github.com/lair/lair/internal/server, desc: imports point down only}
             - &cli {pkg: github.com/lair/lair/internal/cli, desc: imports point down only}
         bot-and-ui:
           files: ["**/internal/bot/**", "**/internal/coach/**", "**/internal/ui/**", "!$test"]
-          deny: [*games, *store, *table, *sim, *server, *cli]
+          deny: [*games, *store, *table, *sim, *farm, *trial, *server, *cli]
         games:
           files: ["**/internal/games/**", "!$test"]
-          deny: [*store, *table, *sim, *server, *cli]
+          deny: [*store, *table, *sim, *farm, *trial, *server, *cli]
         store:
           files: ["**/internal/store/**", "!$test"]
-          deny: [&game {pkg: github.com/lair/lair/internal/games/, desc: only the catalogue names a game}, *table, *sim, *server, *cli]
+          deny: [&game {pkg: github.com/lair/lair/internal/games/, desc: only the catalogue names a game}, *table, *sim, *farm, *trial, *server, *cli]
         table-and-sim:
           files: ["**/internal/table/**", "**/internal/sim/**", "!$test"]
-          deny: [*game, *server, *cli]
-        server:
-          files: ["**/internal/server/**", "!$test"]
+          deny: [*game, *farm, *trial, *server, *cli]
+        server-farm-and-trial:
+          files: ["**/internal/server/**", "**/internal/farm/**", "**/internal/trial/**", "!$test"]
           deny: [*game, *cli]
         cli:
           files: ["**/internal/cli/**", "**/cmd/**", "!$test"]
