@@ -2,6 +2,7 @@ package games
 
 import (
 	"bytes"
+	"errors"
 	"reflect"
 
 	"github.com/lair/lair/internal/content"
@@ -86,9 +87,9 @@ func (g *Game) target() pack.Target {
 func (g *Game) checkWhole(text []byte) error {
 	_, err := g.WithContent(text)
 	if err == nil && g.Check != nil {
-		return g.Check(text)
+		err = g.Check(text)
 	}
-	return err
+	return errors.Join(err, g.Look.CheckSpriteNames(text))
 }
 
 // GameOf finds the game that a pack names, or else the only one that it fits. Its error is content.Faults.

@@ -19,7 +19,7 @@ const AssetPattern = "GET /assets/{owner}/{file}"
 func AssetURL(owner, file string) string { return "/assets/" + owner + "/" + file }
 
 // Assets serves each owner's scripts, its sprites as NAME.png, and its style
-// sheets joined as style.css. A sprite that is missing is a question mark.
+// sheets joined as style.css. A sprite that a game lacks is the shell's, or else a question mark.
 func Assets(games map[string]fs.FS) http.Handler {
 	owners := map[string]func() (served, error){
 		Shell: sync.OnceValues(func() (served, error) { return gather(files, "static") }),
@@ -43,7 +43,7 @@ func Assets(games map[string]fs.FS) http.Handler {
 		sprite := path.Ext(file) == ".png"
 		body, err := find(r.PathValue("owner"), file)
 		if body == nil && err == nil && sprite {
-			body, err = find(Shell, "unknown.png")
+			body, err = find(Shell, strings.TrimSuffix(file, ".png")+orElse+"unknown.png")
 		}
 		switch {
 		case err != nil:

@@ -94,8 +94,7 @@ func drawSprites(defs []SpriteDef, folder fs.FS) (map[string][]string, error) {
 				return rows, nil
 			}
 		}
-		known := append(slices.Sorted(maps.Keys(grids)), slices.Sorted(maps.Keys(builtIn()))...)
-		return nil, fmt.Errorf("unknown sprite %q; %s", name, names.Advice(name, known))
+		return nil, unknownSprite(name, append(slices.Sorted(maps.Keys(grids)), slices.Sorted(maps.Keys(builtIn()))...))
 	}
 	for _, def := range defs {
 		switch parts := strings.Fields(def.Parts); {
@@ -108,6 +107,37 @@ func drawSprites(defs []SpriteDef, folder fs.FS) (map[string][]string, error) {
 		}
 	}
 	return grids, faults.Err()
+}
+
+func unknownSprite(name string, known []string) error {
+	return fmt.Errorf("unknown sprite %s; %s", names.Quote(name), names.Advice(name, known))
+}
+
+// CheckSpriteNames finds each key named sprite, anywhere in a content, whose picture does not exist.
+func (l Look) CheckSpriteNames(text []byte) error {
+	root, err := content.Parse("", text)
+	if err != nil {
+		return err
+	}
+	known := sync.OnceValue(func() []string {
+		known := slices.Sorted(maps.Keys(builtInGrids(l.Files)))
+		if listed := root.Get(content.SpritesSection); listed != nil {
+			known = append(names.Of(listed.Children, func(sprite *content.Node) string { return strings.ToLower(sprite.Word("id")) }), known...)
+		}
+		return known
+	})
+	var faults content.Faults
+	var visit func(node *content.Node, path string)
+	visit = func(node *content.Node, path string) {
+		if node.Key == "sprite" && node.Text != "" && !faults.Full() && !slices.Contains(known(), strings.ToLower(node.Text)) {
+			faults.Take(path, unknownSprite(node.Text, known()))
+		}
+		for i, child := range node.Children {
+			visit(child, content.Below(path, node.Step(i)))
+		}
+	}
+	visit(root, "")
+	return faults.Err()
 }
 
 // builtInGrids is the sprites of the shell and of a game, whose faults Sprites reports.

@@ -51,6 +51,13 @@ func TestAScreenShowsTheSpritesOfItsContent(t *testing.T) {
 	}
 }
 
+func TestContentCanNameOnlySpritesThatExist(t *testing.T) {
+	err := Look{Files: gallery}.CheckSpriteNames([]byte(`{sprites: [{id: own}], figures: [{id: a, sprite: OWN}, {id: b, sprite: glint}, {id: c, sprite: usal}]}`))
+	if want := `figures.c.sprite: unknown sprite "usal"; did you mean "usual"?`; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestASpriteThatIsMissingIsServedAsTheUsualOne(t *testing.T) {
 	mux, answer := http.NewServeMux(), httptest.NewRecorder()
 	mux.Handle(AssetPattern, Assets(map[string]fs.FS{"game": gallery}))

@@ -34,7 +34,7 @@ func (a art) over(node g.Node) g.Node {
 	return g.NodeFunc(func(w io.Writer) error {
 		_, err := io.WriteString(w, spriteAddress.ReplaceAllStringFunc(Render(node), func(address string) string {
 			found := spriteAddress.FindStringSubmatch(address)
-			for name := range strings.SplitSeq(found[2], orElse) {
+			for name := range strings.SplitSeq(strings.ToLower(found[2]), orElse) {
 				if picture, ok := a[name]; ok {
 					return found[1] + picture()
 				}

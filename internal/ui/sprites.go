@@ -80,7 +80,7 @@ func SpriteOr(folder fs.FS) func(name, usual string) string {
 
 // Shown is the picture among sprites that a name from SpriteOr comes to. It is nil if there is none.
 func Shown(sprites map[string][]byte, name string) []byte {
-	for choice := range strings.SplitSeq(name, orElse) {
+	for choice := range strings.SplitSeq(strings.ToLower(name), orElse) {
 		if picture := sprites[choice]; picture != nil {
 			return picture
 		}
