@@ -51,11 +51,21 @@ func (g *Game) nextDungeon() {
 // moveHero takes the intruder into its next room, through the window there, and out.
 func (g *Game) moveHero() {
 	if g.advance() {
-		g.window()
+		g.noteEntry()
 	} else {
 		g.reachBoss()
 	}
+	if g.resolveTriggers(); g.Intruder.Hero != NoHero {
+		g.window()
+	}
 	g.exitRoom()
+}
+
+func (g *Game) noteEntry() {
+	if p := &g.Players[g.Active]; g.mayHave(p, triggeredBy(OnEntry)) {
+		g.noteIf(g.Active, p.Slots[g.Intruder.At].Room, OnEntry, g.Intruder.Hero)
+		g.tell(&Event{Kind: Moved})
+	}
 }
 
 // advance enters the nearest active room ahead, and is false if there is none.
@@ -85,18 +95,23 @@ func (g *Game) enterRoom(index int8) {
 		}
 	case DamagePerRoom:
 		g.countAbility(slot.Room)
+	case ExtraDamage:
+		if g.Counting() && g.cards[slot.Room].Ability.Heroes.Passes(g.heroes[hero.Hero]) && g.extraDamage(p, slot.Room) > 0 {
+			g.countAbility(slot.Room)
+		}
 	}
 	if g.mayArm(p) {
-		g.tellOfArming(p, index+1, index)
-		g.tellOfArming(p, index-1, index)
+		for from := int8(MaxSlots); from >= 0; from-- {
+			g.tellOfArming(p, from, index)
+		}
 	}
-	g.damageIntruder(Hit, g.Damage(p, index), slot.Room) // fixed on entry (BM-15)
+	g.damageIntruder(Hit, g.DamageTo(hero.Hero, p, index), slot.Room) // fixed on entry (BM-15)
 }
 
 func (g *Game) tellOfArming(p *Player, from, to int8) {
 	if extra := g.arming(p, from, to); extra > 0 {
-		g.countAbility(p.Slots[from].Room)
-		g.tell(&Event{Kind: Armed, Seat: g.Active, Card: p.Slots[to].Room, Cause: p.Slots[from].Room, Amount: int16(extra)})
+		g.countAbility(p.source(from))
+		g.tell(&Event{Kind: Armed, Seat: g.Active, Card: p.Slots[to].Room, Cause: p.source(from), Amount: int16(extra)})
 	}
 }
 
@@ -112,15 +127,14 @@ func (g *Game) exitRoom() {
 		if !g.dying() {
 			return
 		}
-		room := NoCard
+		room, hero := NoCard, g.Intruder.Hero
 		if g.Intruder.Where == InRoom {
 			room = g.Players[g.Active].activeRoom(g.Intruder.At)
 		}
 		g.killIntruder(room)
-		if g.cards[room].Ability.When == OnDeath {
-			g.note(g.Active, room)
-			g.resolveTriggers()
-		}
+		g.noteIf(g.Active, room, OnDeath, hero)
+		g.noteRooms(g.Active, OnAnyDeath, NoCard, hero)
+		g.resolveTriggers()
 	}
 	if g.Players[g.Active].Out {
 		g.nextDungeon()

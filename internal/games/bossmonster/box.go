@@ -1,9 +1,12 @@
 package bossmonster
 
 import (
+	"bytes"
+	"cmp"
 	"embed"
 	"fmt"
 	"math/bits"
+	"sync"
 
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine/codec"
@@ -17,13 +20,14 @@ func BuiltIn() []byte { return content.Join(files) }
 
 // Box is loaded content. It never changes.
 type Box struct {
-	Numbers  Numbers    `yaml:"rules"`
-	BossDefs []*CardDef `yaml:"bosses"`
-	RoomDefs []*CardDef `yaml:"rooms"`
+	Numbers  Numbers    `yaml:"rules" doc:"The figures in the rules."`
+	BossDefs []*CardDef `yaml:"bosses" doc:"The bosses, of which each player is one."`
+	RoomDefs []*CardDef `yaml:"rooms" doc:"The room deck."`
 	// SpellDefs and the other lists hold each card once, however many copies it has.
-	SpellDefs []*CardDef `yaml:"spells"`
-	HeroDefs  []*HeroDef `yaml:"heroes"`
+	SpellDefs []*CardDef `yaml:"spells" doc:"The spell deck."`
+	HeroDefs  []*HeroDef `yaml:"heroes" doc:"The ordinary and epic hero decks."`
 
+	original  *Box // the built-in one, unless this is it
 	cards     [256]*CardDef
 	heroes    [256]*HeroDef
 	bosses    Cards
@@ -48,10 +52,21 @@ func (b *Box) Hero(hero Hero) *HeroDef { return b.heroes[hero] }
 // Matching is every copy of the cards that pass a filter.
 func (b *Box) Matching(filter Filter) *Cards { return &b.filters[filter] }
 
+var builtInBox = sync.OnceValues(func() (*Box, error) { return readBox(BuiltIn(), nil) })
+
 var loadBox = content.Cached(func(text []byte) (*Box, error) {
+	original, err := builtInBox()
+	if err != nil || bytes.Equal(text, BuiltIn()) {
+		return original, err
+	}
+	return readBox(text, original)
+})
+
+func readBox(text []byte, original *Box) (*Box, error) {
 	box := new(Box)
 	err := content.Decode(text, box)
 	if err == nil {
+		box.compareWith(original)
 		err = box.validate()
 	}
 	if err != nil {
@@ -59,7 +74,7 @@ var loadBox = content.Cached(func(text []byte) (*Box, error) {
 	}
 	box.index()
 	return box, nil
-})
+}
 
 // index gives each physical card its id, and sorts the ids into sets.
 func (b *Box) index() {
@@ -68,7 +83,9 @@ func (b *Box) index() {
 	b.cards[NoCard], b.cards[Unknown], b.heroes[NoHero] = &CardDef{}, &CardDef{first: Unknown}, &HeroDef{}
 	next := NoCard + 1
 	for _, def := range b.cardDefs() {
-		def.first = next
+		if def.first = next; def.Text == "" || def.outgrewText() {
+			def.Text = def.wording()
+		}
 		for _, treasure := range def.Treasure {
 			def.icons += 1 << (iconBits * treasure)
 			def.types |= 1 << treasure
@@ -88,9 +105,10 @@ func (b *Box) index() {
 		b.lastCopies.Add(next - 1)
 	}
 	for i, def := range b.HeroDefs {
-		if def.Worth = 1; def.Epic {
-			def.Worth = b.Numbers.EpicWorth
+		if def.Epic {
+			def.Worth = cmp.Or(def.Worth, b.Numbers.EpicWorth)
 		}
+		def.Worth = max(def.Worth, 1)
 		def.Seeks = *def.Sought
 		b.heroes[i+1], heroNames[i+1] = def, def.ID
 	}
@@ -99,22 +117,15 @@ func (b *Box) index() {
 }
 
 func (b *Box) sort(card Card, def *CardDef) {
+	if b.traits[card] = triggeredBy(def.Ability.When); def.Ability.When == Static {
+		b.traits[card] |= staticAction(def.static.Action)
+	}
 	if def.Kind == Boss {
 		b.bosses.Add(card)
 		return
 	}
-	for filter, passes := range [filterCount]bool{
-		AnyCard:          true,
-		Rooms:            def.IsRoom(),
-		Spells:           def.Kind == Spell,
-		Monsters:         def.Kind == Monster,
-		Traps:            def.Kind == Trap,
-		OrdinaryRooms:    def.IsRoom() && !def.Advanced,
-		AdvancedRooms:    def.Advanced,
-		AdvancedMonsters: def.Advanced && def.Kind == Monster,
-		AdvancedTraps:    def.Advanced && def.Kind == Trap,
-	} {
-		if passes {
+	for filter := range filterCount {
+		if filter.passes(def) {
 			b.filters[filter].Add(card)
 		}
 	}
@@ -131,9 +142,6 @@ func (b *Box) sort(card Card, def *CardDef) {
 		b.activated.Add(card)
 	}
 	b.planReadiness(card, def)
-	if b.traits[card] = triggeredBy(def.Ability.When); def.Ability.When == Static {
-		b.traits[card] |= staticAction(def.static.Action)
-	}
 }
 
 // keepDistinct leaves in cards the lowest copy of each that is among others. A card's copies are neighbouring

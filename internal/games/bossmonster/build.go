@@ -141,10 +141,8 @@ func (g *Game) turnOver(seat Seat, index int8, cause Card) {
 }
 
 func (g *Game) noteBuilt(seat Seat, card Card) {
-	if g.cards[card].Ability.When == WhenBuilt {
-		g.note(seat, card)
-	}
-	g.noteRooms(seat, OnOtherBuilt, card)
+	g.noteIf(seat, card, WhenBuilt, NoHero)
+	g.noteRooms(seat, OnOtherBuilt, card, NoHero)
 }
 
 // buildNow lets seat make an immediate build with one of cards.
@@ -171,7 +169,7 @@ func (g *Game) testLevelUp(seat Seat) {
 	if p := &g.Players[seat]; p.Length == MaxSlots && !p.LeveledUp && g.ActiveRooms(p, Rooms) == MaxSlots {
 		p.LeveledUp = true
 		g.Count(countLevelUp)
-		g.note(seat, p.Boss)
+		g.noteIf(seat, p.Boss, OnLevelUp, NoHero)
 		g.tell(&Event{Kind: LeveledUp, Seat: seat, Card: p.Boss})
 	}
 }

@@ -122,9 +122,9 @@ func (s *Scales) addsUp(action Option) bool {
 	case action.Target.Kind == ARoom && action.Target.Seat != s.contest.owner:
 		return false
 	case s.contest.owner != s.seat:
-		return ability.Does(Strengthen) || ability.Does(FreezeRoom)
+		return ability.doesAny(Strengthen, FreezeRoom, DestroyRoom, ReturnToHand)
 	}
-	return ability.Does(BoostRoom) || ability.Does(BoostDungeon) || ability.Does(DamageHero) || ability.Does(Exhaust) || ability.Does(Restart)
+	return ability.doesAny(BoostRoom, BoostDungeon, DamageHero, Exhaust, Weaken, PushBack, Restart)
 }
 
 // opens reports whether the action could be the first of several plays. Recovering a

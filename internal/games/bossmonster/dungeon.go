@@ -23,6 +23,14 @@ func (p *Player) activeRoom(index int8) Card {
 	return p.Slots[index].Room
 }
 
+// source is the card whose standing or triggered ability works from index: a room, or past the slots a boss that has leveled up.
+func (p *Player) source(index int8) Card {
+	if index == MaxSlots && p.LeveledUp {
+		return p.Boss
+	}
+	return p.activeRoom(index)
+}
+
 // roomBelow gives the index of the nearest active room towards the boss, or -1.
 func (p *Player) roomBelow(index int8) int8 {
 	next := index - 1
@@ -74,49 +82,29 @@ func (r *Rules) Treasures(p *Player) (total [TreasureKinds]int) {
 	}
 	icons = icons<<p.Doublings + r.cards[p.Boss].icons
 	for treasure := range total {
-		total[treasure] = int(uint16(icons >> (iconBits * treasure)))
+		total[treasure] = int(uint16(icons>>(iconBits*treasure))) + int(p.ExtraIcons[treasure])
 	}
 	return total
 }
 
-// Damage is what the room at index deals to a hero who enters it now.
-func (r *Rules) Damage(p *Player, index int8) int {
-	slot := &p.Slots[index]
-	def := r.cards[slot.Room]
-	damage := def.Damage + int(slot.Bonus+p.DamageBonus)
-	if r.mayArm(p) {
-		damage += r.arming(p, index+1, index) + r.arming(p, index-1, index)
-	}
-	if def.static.Action == DamagePerRoom {
-		damage += def.static.Amount * r.ActiveRooms(p, def.static.Cards)
-	}
-	return damage
-}
-
-func (b *Box) mayArm(p *Player) bool {
-	return b.mayHave(p, staticAction(ArmNeighbours)|staticAction(ArmNext))
-}
-
-// arming is the damage that the room at from adds to its neighbour at to.
-func (r *Rules) arming(p *Player, from, to int8) int {
-	static := &r.cards[p.activeRoom(from)].static
-	if (static.Action == ArmNeighbours || static.Action == ArmNext && from > to) && r.filters[static.Cards].Has(p.Slots[to].Room) {
-		return static.Amount
-	}
-	return 0
-}
-
 // destroy discards an active room and uncovers what lies under it.
 func (g *Game) destroy(seat Seat, index int8, cause Card) {
+	card := g.Players[seat].Slots[index].Room
+	g.noteIf(seat, card, WhenDestroyed, NoHero)
+	g.noteRooms(seat, OnOtherDestroyed, card, NoHero) // first, so that a room it uncovers does not count
+	uncovered := g.takeUp(seat, index)
+	g.Discards.Add(card)
+	g.tell(&Event{Kind: Destroyed, Seat: seat, Card: card, Cause: cause, Target: roomTarget(seat, index, uncovered)})
+}
+
+// takeUp removes the top room of a slot, and gives the one that lay under it.
+func (g *Game) takeUp(seat Seat, index int8) (uncovered Card) {
 	p, hero := &g.Players[seat], &g.Intruder
 	slot := &p.Slots[index]
-	card := slot.Room
-	g.noteRooms(seat, OnOtherDestroyed, card) // first, so that a room it uncovers does not count
 	inside := hero.Hero != NoHero && seat == g.Active
 	if inside && hero.Where == InRoom && hero.At == index {
 		hero.Where, hero.RuinDepth = InRuins, g.Depth
 	}
-	uncovered := NoCard
 	if buried := slot.BuriedCount(); buried > 0 {
 		uncovered, slot.Buried[buried-1] = slot.Buried[buried-1], NoCard
 		slot.Room, slot.Bonus, slot.Entered = uncovered, 0, Heroes{} // BM-21
@@ -126,8 +114,7 @@ func (g *Game) destroy(seat Seat, index int8, cause Card) {
 			hero.At--
 		}
 	}
-	g.Discards.Add(card)
-	g.tell(&Event{Kind: Destroyed, Seat: seat, Card: card, Cause: cause, Target: roomTarget(seat, index, uncovered)})
+	return uncovered
 }
 
 // destroyChosen has seat destroy an active room of its choice, other than spared.

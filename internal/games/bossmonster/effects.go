@@ -3,17 +3,19 @@ package bossmonster
 // carryOut applies an ability whose target is known to be valid.
 func (g *Game) carryOut(action Declared) {
 	ability := &g.cards[action.Card].Ability
-	if !ability.Does(BuildNow) { // that one counts only if a room is built
+	if len(ability.Do) > 1 || !ability.Does(BuildNow) { // that one counts only if a room is built
 		g.countAbility(action.Card)
 	}
 	for i := range ability.Do {
-		switch effect := &ability.Do[i]; {
+		effect := ability.Do[i]
+		effect.Amount = g.amount(&effect, &g.Players[action.Seat])
+		switch {
 		case effect.Action <= FetchAndBuild:
-			g.affectCards(&action, effect)
+			g.affectCards(&action, &effect)
 		case effect.Action <= CancelSpell:
-			g.affectDungeons(&action, effect)
+			g.affectDungeons(&action, &effect)
 		default:
-			g.affectHero(&action, effect)
+			g.affectHero(&action, &effect)
 		}
 	}
 }
@@ -28,10 +30,16 @@ func (g *Game) affectCards(action *Declared, effect *Effect) {
 			g.draw(each, effect.Cards, effect.Amount, cause)
 		}
 	case DiscardChosen:
-		g.discardChosen(seat, effect.Cards, effect.Amount, cause)
+		g.discardChosen(seat, effect.Cards, effect.Amount, cause, false)
 	case DiscardRandom:
 		if card, ok := g.randomCard(target.Seat, effect.Cards, action); ok {
 			g.discard(target.Seat, card, cause)
+		}
+	case OpponentsDiscard:
+		for _, other := range g.InOrder() {
+			if other != seat {
+				g.discardChosen(other, effect.Cards, effect.Amount, cause, true)
+			}
 		}
 	case DiscardHands: // BM-26
 		for _, each := range g.InOrder() {
@@ -47,14 +55,16 @@ func (g *Game) affectCards(action *Declared, effect *Effect) {
 		g.stealRandom(action)
 	case LookAndSteal:
 		g.lookAndSteal(action)
-	case FetchAndBuild:
+	case Fetch, FetchAndBuild:
 		g.Discards.Remove(target.Card)
 		g.RoomDeck.Cards.Remove(target.Card)
 		g.takeOpenly(seat, target.Card)
 		g.tell(&Event{Kind: Fetched, Seat: seat, Card: target.Card, Cause: cause, Target: *target})
-		var fetched Cards
-		fetched.Add(target.Card)
-		g.buildNow(seat, &fetched, cause)
+		if effect.Action == FetchAndBuild {
+			var fetched Cards
+			fetched.Add(target.Card)
+			g.buildNow(seat, &fetched, cause)
+		}
 	}
 }
 
@@ -68,7 +78,7 @@ func (g *Game) affectDungeons(action *Declared, effect *Effect) {
 		}
 	case ExtraPlacement:
 		p.Placements = min(p.Placements+int8(amount), maxFigure)
-		g.tell(&Event{Kind: ExtraPlacementGained, Seat: seat, Cause: cause})
+		g.tell(&Event{Kind: ExtraPlacementGained, Seat: seat, Cause: cause, Amount: amount})
 	case StopBuilding:
 		g.stopBuilding(cause)
 	case SwapRooms:
@@ -90,6 +100,16 @@ func (g *Game) affectDungeons(action *Declared, effect *Effect) {
 	case DoubleTreasure:
 		p.Doublings = min(p.Doublings+1, maxDoublings)
 		g.tell(&Event{Kind: TreasureDoubled, Seat: seat, Cause: cause})
+	case AddTreasure:
+		p.ExtraIcons[effect.Treasure] = min(p.ExtraIcons[effect.Treasure]+int8(amount), maxFigure)
+		g.tell(&Event{Kind: TreasureAdded, Seat: seat, Cause: cause, Amount: amount, Treasure: effect.Treasure})
+	case DestroyRoom:
+		g.destroy(target.Seat, owner.find(target.Card), cause)
+	case ReturnToHand:
+		index := owner.find(target.Card)
+		uncovered := g.takeUp(target.Seat, index)
+		g.takeOpenly(target.Seat, target.Card)
+		g.tell(&Event{Kind: Returned, Seat: target.Seat, Card: target.Card, Cause: cause, Target: roomTarget(target.Seat, index, uncovered)})
 	case Collapse:
 		index := owner.find(target.Card)
 		crushes := g.intruderIn(target.Seat, index)
@@ -123,19 +143,28 @@ func (g *Game) hitLate(seat Seat, index int8, damage int, cause Card) {
 	}
 }
 
+// callAway takes a hero from wherever it waits or walks. owner's is the entrance that it may be at.
+func (g *Game) callAway(hero Hero, owner Seat) {
+	if hero == g.Intruder.Hero {
+		g.removeIntruder()
+	}
+	g.Town.remove(hero)
+	g.Players[owner].Entrance.remove(hero)
+	g.heroDeck(g.heroes[hero]).Remove(hero)
+}
+
 func (g *Game) affectHero(action *Declared, effect *Effect) {
 	seat, cause, hero, owner := action.Seat, action.Card, action.Target.Hero, action.Target.Seat
 	switch effect.Action {
 	case Summon:
-		g.Town.remove(hero)
-		g.heroDeck(g.heroes[hero]).Remove(hero)
+		g.callAway(hero, owner)
 		g.Players[seat].Entrance.push(hero)
 		g.tell(&Event{Kind: Summoned, Seat: seat, Hero: hero, Cause: cause})
 	case KillHero:
 		if hero == g.Intruder.Hero {
 			g.killIntruder(cause)
 		} else {
-			g.Town.remove(hero)
+			g.callAway(hero, owner)
 			g.scoreSoul(Died, seat, hero, cause)
 		}
 	case DamageHero:
@@ -145,9 +174,21 @@ func (g *Game) affectHero(action *Declared, effect *Effect) {
 	case Strengthen:
 		g.HealthBonus[hero] += int16(effect.Amount)
 		g.tell(&Event{Kind: Strengthened, Seat: owner, Hero: hero, Cause: cause, Amount: int16(effect.Amount), Total: int16(g.Health(&g.State, hero))})
+	case Weaken:
+		loss := int16(max(min(effect.Amount, g.Health(&g.State, hero)-1), 0))
+		g.HealthBonus[hero] -= loss
+		g.tell(&Event{Kind: Weakened, Seat: owner, Hero: hero, Cause: cause, Amount: loss, Total: int16(g.Health(&g.State, hero))})
 	case SendToTown:
-		g.Town.push(g.removeIntruder())
+		g.callAway(hero, owner)
+		g.Town.push(hero)
 		g.tell(&Event{Kind: Fled, Seat: owner, Hero: hero, Cause: cause})
+	case PushBack:
+		at := g.Intruder.At + 1
+		if g.Intruder.Where == InRoom {
+			at++
+		}
+		g.Intruder = Intruder{Hero: hero, At: min(at, g.Players[owner].Length), Damage: g.Intruder.Damage}
+		g.tell(&Event{Kind: TurnedBack, Seat: owner, Hero: hero, Cause: cause})
 	case Restart: // BM-18
 		g.Intruder = Intruder{Hero: hero, At: g.Players[owner].Length, Damage: g.Intruder.Damage}
 		g.tell(&Event{Kind: Restarted, Seat: owner, Hero: hero, Cause: cause})

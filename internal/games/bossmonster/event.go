@@ -12,6 +12,7 @@ type Event struct {
 	Hero          Hero
 	Target        Target
 	Stage         Stage
+	Treasure      Treasure
 	Amount, Total int16
 }
 
@@ -80,6 +81,9 @@ const (
 	WonBySurviving
 	WonOnScore
 	WonOnXP
+	TreasureAdded
+	Returned
+	Weakened
 )
 
 // Names lists the kinds as saves spell them.
@@ -92,7 +96,7 @@ func (EventKind) Names() []string {
 		"treasure-doubled", "destroyed", "spell-cast", "room-used", "cancelled", "fizzled", "lured", "stayed",
 		"summoned", "entrance-barred", "kept-out", "stepped-in", "turned-back", "armed", "hit", "hurt", "strengthened",
 		"fled", "restarted", "died", "wounded", "healed", "revived", "banished", "eliminated",
-		"won-by-souls", "won-by-surviving", "won-on-score", "won-on-xp",
+		"won-by-souls", "won-by-surviving", "won-on-score", "won-on-xp", "treasure-added", "returned", "weakened",
 	}
 }
 

@@ -98,15 +98,23 @@ func (g *Game) discard(seat Seat, card, cause Card) {
 	g.tell(&Event{Kind: Discarded, Seat: seat, Card: card, Cause: cause})
 }
 
-func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card) {
+// discardChosen asks even a forced choice of one who must discard, since not asking would show their hand to the one who made them.
+func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card, must bool) {
+	list := func() {
+		cards := g.Players[seat].Hand
+		g.keepDistinct(&cards, &g.filters[filter])
+		for card := range cards.All {
+			g.Offer(seat, Option{Verb: Discard, Card: card})
+		}
+	}
 	for range count {
-		choice, ok := g.Ask(PromptDiscard, func() {
-			cards := g.Players[seat].Hand
-			g.keepDistinct(&cards, &g.filters[filter])
-			for card := range cards.All {
-				g.Offer(seat, Option{Verb: Discard, Card: card})
-			}
-		})
+		var choice Option
+		var ok bool
+		if must {
+			choice, ok = g.AskSecretly(PromptDiscard, list)
+		} else {
+			choice, ok = g.Ask(PromptDiscard, list)
+		}
 		if ok {
 			g.discard(seat, g.bestKnownCopy(seat, choice.Card), cause)
 		}

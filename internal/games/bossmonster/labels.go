@@ -107,9 +107,12 @@ func (r *Rules) Label(reader Reader, prompt engine.Prompt, o Option) string {
 	case Cast:
 		return "Cast " + card + r.aimedAt(reader, o.Target)
 	case Use:
+		if o.Target.Card == o.Card {
+			return "Use " + r.roomText(reader, reader.Seat, o.Slot) + " on itself"
+		}
 		return "Use " + r.roomText(reader, reader.Seat, o.Slot) + r.aimedAt(reader, o.Target)
 	case Resolve:
-		if r.cards[o.Card].Kind == Boss {
+		if r.cards[o.Card].Ability.When == OnLevelUp {
 			return "Level Up"
 		}
 		return card
@@ -182,6 +185,8 @@ func (r *Rules) pickLabel(reader Reader, t Target) string {
 		return "Swap " + r.Whose(reader, t.Seat) + " " + r.roomText(reader, t.Seat, t.Other) + " and " + r.roomText(reader, t.Seat, t.Slot)
 	case InTheDeck, InTheDiscards:
 		return "Take " + r.cards[t.Card].Name + " from the " + pileName(t)
+	case ARoom:
+		return "Pick " + r.Whose(reader, t.Seat) + " " + r.roomText(reader, t.Seat, t.Slot)
 	case AHero:
 		if reader.View.heroDeck(r.heroes[t.Hero]).Has(t.Hero) {
 			return "Pick " + r.heroText(t.Hero) + " from the deck"

@@ -62,14 +62,14 @@ func (r *Rules) targetText(reader Reader, t Target) string {
 // sentence gives an event's wording. {a|b} is a for the reader and b for anyone
 // else; the other braces are filled in by Describe.
 func (r *Rules) sentence(e Event) (string, engine.Tone) {
-	aimed, covers := "", ""
+	aimed, covers, uncovers := "", "", ""
 	if e.Target.Kind == InTheDiscards {
 		aimed = " to recover {target}"
 	} else if e.Target.Kind != Nothing {
 		aimed = " on {target}"
 	}
 	if e.Target.Card != NoCard {
-		covers = " over " + r.cards[e.Target.Card].Name
+		covers, uncovers = " over {under}", ", uncovering {under}"
 	}
 	switch e.Kind {
 	case BossChosen:
@@ -117,6 +117,9 @@ func (r *Rules) sentence(e Event) (string, engine.Tone) {
 	case BuildingStopped:
 		return "Nobody can build this round{by}.", engine.Plain
 	case ExtraPlacementGained:
+		if e.Amount != 1 {
+			return "{who} may place {amount} more rooms this round{by}.", engine.Plain
+		}
 		return "{who} may place one more room this round{by}.", engine.Plain
 	case Built:
 		return "{who} {build|builds} {card}" + covers + "{by}.", engine.Plain
@@ -134,11 +137,15 @@ func (r *Rules) sentence(e Event) (string, engine.Tone) {
 		return "{whose} rooms deal {amount} more damage this round{by}.", engine.Plain
 	case TreasureDoubled:
 		return "The treasure in {whose} rooms counts double this round{by}.", engine.Plain
+	case TreasureAdded:
+		return "{who} {gain|gains} {amount} " + names.Capital(e.Treasure.String()) + " treasure for this round{by}.", engine.Plain
+	case Returned:
+		return "{whose} {card} goes back to {your|their} hand" + uncovers + "{by}.", engine.Plain
 	case Destroyed:
 		if e.Cause == e.Card {
-			return "{who} {sacrifice|sacrifices} {card}" + strings.Replace(covers, " over", ", uncovering", 1) + ".", engine.Plain
+			return "{who} {sacrifice|sacrifices} {card}" + uncovers + ".", engine.Plain
 		}
-		return "{whose} {card} is destroyed" + strings.Replace(covers, " over", ", uncovering", 1) + "{by}.", engine.Plain
+		return "{whose} {card} is destroyed" + uncovers + "{by}.", engine.Plain
 	case SpellCast:
 		return "{who} {cast|casts} {card}" + aimed + ".", engine.Notice
 	case RoomUsed:
@@ -191,6 +198,8 @@ func (r *Rules) heroSentence(e Event) (string, engine.Tone) {
 		return "{hero} takes {amount} damage from {cause}: {total} health left.", engine.Plain
 	case Strengthened:
 		return "{hero} gains {amount} health{by}, and has {total}.", engine.Plain
+	case Weakened:
+		return "{hero} loses {amount} health{by}, and has {total}.", engine.Plain
 	case Fled:
 		return "{hero} runs back to town{by}.", engine.Plain
 	case Restarted:
@@ -263,6 +272,8 @@ func (r *Rules) field(reader Reader, e Event, field string) string {
 			return "a spell"
 		}
 		return "a room"
+	case "under":
+		return r.cards[e.Target.Card].Name
 	case "cause":
 		return r.cards[e.Cause].Name
 	case "by":
@@ -287,7 +298,7 @@ func (r *Rules) causeNote(reader Reader, e Event) string {
 	switch cause := r.cards[e.Cause]; {
 	case e.Cause == NoCard:
 		return ""
-	case cause.Kind != Boss:
+	case cause.Ability.When != OnLevelUp:
 		return " (" + cause.Name + ")"
 	case reader.View.Players[e.Seat].Boss == e.Cause:
 		return " (Level Up)"

@@ -161,7 +161,9 @@ func (r *Rules) Things(_ *State, seat Seat, o Option) []string {
 			return append(things, SeatThing(t.Seat))
 		}
 	case ARoom:
-		return append(things, SlotThing(t.Seat, t.Slot))
+		if t.Card != o.Card { // a room that aims at itself is picked once
+			return append(things, SlotThing(t.Seat, t.Slot))
+		}
 	case TwoRooms:
 		return append(things, SlotThing(t.Seat, t.Slot), SlotThing(t.Seat, t.Other))
 	case AHero:

@@ -161,7 +161,13 @@ func (g *Game) promising(seat Seat, card Card) bool {
 	case AnOpponent:
 		return int(max(p[0].Souls, p[1].Souls, p[2].Souls, p[3].Souls)-own) >= ability.Lead
 	}
-	return len(ability.Needs) == 0 || g.meetsNeeds(seat, card)
+	for _, need := range ability.Needs {
+		// The other conditions can come true through an event that leaves the stock as it is.
+		if need <= YetToBuild && !g.meets(need, seat, card) {
+			return false
+		}
+	}
+	return true
 }
 
 // mightAct is the seats that a window with an empty stack cannot skip. A fork deals

@@ -27,15 +27,15 @@ func (g *Game) everyAction(seat Seat) []Option {
 }
 
 func TestShortcutsMissNoActionWhateverTheCards(t *testing.T) {
-	base, ruledOut := rulesFor(t, 4).Box, 0
+	ruledOut := 0
 	for seed := range uint64(40) {
 		rng := engine.NewRand(engine.SeedOf(seed))
-		rules := inventedBox(base, &rng).bind(engine.Setup{Players: 4})
+		rules := InventedRules(seed, 4)
 		game, scratch, patience := &Game{Rules: rules}, &Game{Rules: rules}, 0
 		check := func(seat Seat) {
 			scratch.State = game.State
 			all, now := scratch.everyAction(seat), scratch.momentOf(seat)
-			if listed := scratch.Listed(func() { scratch.offerActions(seat, now) }); !slices.Equal(listed, all) && game.Depth < maxStack {
+			if listed := scratch.Listed(func() { scratch.offerActions(seat, now) }); !slices.Equal(listed, all) && game.Depth < maxStack && game.Plays < maxPlays {
 				t.Fatalf("seed %d: seat %d is offered %v, not %v", seed, seat, listed, all)
 			}
 			if game.stockHolds() && !game.stock.seats[seat].has(now) || !scratch.mightRespond(seat, now) {

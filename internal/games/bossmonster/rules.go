@@ -31,7 +31,11 @@ func Load(content []byte, setup engine.Setup) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	return box.bind(setup), nil
+	rules := box.bind(setup)
+	if rules.IChooseYou && len(box.BossDefs) < 2*rules.Seats {
+		return nil, fmt.Errorf("i_choose_you deals %d bosses, and this content has %d; leave it off, or add bosses", 2*rules.Seats, len(box.BossDefs))
+	}
+	return rules, nil
 }
 
 func (b *Box) bind(setup engine.Setup) *Rules {

@@ -39,6 +39,7 @@ func (g *Game) scoreWound(seat Seat, hero Hero, health int) {
 	p.WoundHeroes.Add(hero)
 	p.Wounds += worth
 	g.Count(g.coverage.heroes[hero])
+	g.noteRooms(seat, OnWound, NoCard, hero)
 	g.tell(&Event{Kind: Wounded, Seat: seat, Hero: hero, Amount: int16(health), Total: p.Wounds})
 	if g.scoresAtOnce() && g.hasFallen(seat) { // BM-2
 		if g.eliminate(seat); g.Standing == 1 {

@@ -57,7 +57,7 @@ func (g *Game) dealHands() {
 		g.dealHand(seat)
 	}
 	for _, seat := range g.InOrder() {
-		for g.takesMulligan(seat) {
+		for taken := 0; g.takesMulligan(seat, taken); taken++ {
 			hand := &g.Players[seat].Hand
 			for card := range hand.All {
 				g.deck(g.roomOrSpell(card)).Cards.Add(card)
@@ -102,10 +102,10 @@ func (g *Game) seedDiscards(deck *Deck, count int) {
 
 // takesMulligan is a window, so that keeping a poor hand tells nobody of it.
 // A hand with no ordinary room goes back whatever the answer.
-func (g *Game) takesMulligan(seat Seat) bool {
+func (g *Game) takesMulligan(seat Seat, taken int) bool {
 	hand := &g.Players[seat].Hand
 	choice := g.Window(PromptMulligan, seat, Option{}, func() {
-		if g.canKeep(hand) && g.deservesMulligan(hand) {
+		if taken < maxMulligans && g.canKeep(hand) && g.deservesMulligan(hand) {
 			g.Offer(seat, Option{Verb: Mulligan})
 		}
 	})

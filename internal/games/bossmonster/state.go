@@ -12,10 +12,12 @@ const (
 	MaxPlayers   = 4
 	MaxSlots     = 5
 	MaxHeroes    = 96
-	maxBuried    = 27 // a full pile cannot be built on
-	maxStack     = 32 // a full stack cannot be answered
-	maxTriggers  = 64 // a full queue notes no more
-	maxDoublings = 8  // further ones add nothing
+	maxBuried    = 27  // a full pile cannot be built on
+	maxStack     = 32  // a full stack cannot be answered
+	maxTriggers  = 64  // a full queue notes no more
+	maxDoublings = 8   // further ones add nothing
+	maxPlays     = 100 // of spells, uses and triggers in a round, so that no cards can loop
+	maxMulligans = 50  // that one player chooses to take
 )
 
 type (
@@ -62,6 +64,7 @@ type State struct {
 	Used        Cards
 	HealthBonus engine.Map[Hero, int16]
 	NoBuilding  bool
+	Plays       int8
 }
 
 // Deck is a face-down deck. A view has only the count, unless its seat is searching.
@@ -104,6 +107,7 @@ type Player struct {
 	BuildClosed bool
 	DamageBonus int16
 	Doublings   int8
+	ExtraIcons  [TreasureKinds]int8
 	Barred      bool
 	Scored      bool
 }

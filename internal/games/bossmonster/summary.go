@@ -64,7 +64,12 @@ func (r *Rules) heroList(v *State, heroes []Hero) string {
 		return "nobody"
 	}
 	return strings.Join(names.Of(heroes, func(hero Hero) string {
-		return fmt.Sprintf("%s, %s %d", r.heroes[hero].Name, r.heroes[hero].Class(), r.Health(v, hero))
+		def := r.heroes[hero]
+		text := fmt.Sprintf("%s, %s %d", def.Name, def.Class(), r.Health(v, hero))
+		if def.Text() != "" {
+			text += " [" + def.Text() + "]"
+		}
+		return text
 	}), "; ")
 }
 
@@ -95,7 +100,7 @@ func (d *CardDef) Figures() string {
 
 // PrintedDamage is the figure on the card, or X if it depends on the dungeon.
 func (d *CardDef) PrintedDamage() string {
-	if d.static.Action == DamagePerRoom {
+	if d.static.Action == DamagePerRoom && d.Damage == 0 {
 		return "X"
 	}
 	return fmt.Sprint(d.Damage)

@@ -8,6 +8,8 @@ type offering struct {
 	verb Verb
 	card Card
 	slot int8
+	// source is the card whose ability it is.
+	source Card
 }
 
 // aimAt offers an option, and leaves the rest of its target to the caller.
@@ -19,7 +21,7 @@ func (g *Game) aimAt(o offering, kind TargetKind, owner Seat) *Target {
 
 // offerTargets offers option once for each thing that source's ability may target.
 func (g *Game) offerTargets(seat Seat, source Card, option Option) {
-	g.offerAimed(offering{seat, option.Verb, option.Card, option.Slot}, &g.cards[source].Ability)
+	g.offerAimed(offering{seat, option.Verb, option.Card, option.Slot, source}, &g.cards[source].Ability)
 }
 
 func (g *Game) offerAimed(o offering, ability *Ability) {
@@ -33,10 +35,16 @@ func (g *Game) offerAimed(o offering, ability *Ability) {
 	case ADiscardedCard, DeckOrDiscarded:
 		g.offerCards(o, ability)
 	case TownHero, OrdinaryTownHero, TownOrDeckHero:
-		g.offerFreeHeroes(o, aim)
+		g.offerFreeHeroes(o, ability)
+	case WaitingHero:
+		for _, owner := range g.InOrder() {
+			for _, hero := range g.Players[owner].Entrance.List() {
+				g.offerHero(o, ability, owner, hero)
+			}
+		}
 	case HeroHere, OwnIntruder, OwnLivingIntruder, OpponentsIntruder, AnyIntruder:
-		if (aim != HeroHere || g.Intruder.Where == InRoom && g.Intruder.At == o.slot-1) && g.intruderFits(o.seat, aim) {
-			g.aimAt(o, AHero, g.Active).Hero = g.Intruder.Hero
+		if (aim != HeroHere || g.Intruder.Where == InRoom && g.Players[o.seat].activeRoom(g.Intruder.At) == o.source) && g.intruderFits(o.seat, aim) {
+			g.offerHero(o, ability, g.Active, g.Intruder.Hero)
 		}
 	case AnOpponent:
 		for _, owner := range g.InOrder() {
@@ -44,9 +52,13 @@ func (g *Game) offerAimed(o offering, ability *Ability) {
 				g.aimAt(o, APlayer, owner)
 			}
 		}
-	case OwnRoom, AnyRoom:
+	case ThisRoom:
+		var only Cards
+		only.Add(o.source)
+		g.offerRooms(o, o.seat, &only)
+	case OwnRoom, OpponentsRoom, AnyRoom:
 		for _, owner := range g.InOrder() {
-			if aim == AnyRoom || owner == o.seat {
+			if aim == AnyRoom || (owner == o.seat) == (aim == OwnRoom) {
 				g.offerRooms(o, owner, &g.filters[ability.Cards])
 			}
 		}
@@ -57,7 +69,7 @@ func (g *Game) offerAimed(o offering, ability *Ability) {
 	case OwnWound, OwnSoul, OpponentsSoul:
 		for _, owner := range g.InOrder() {
 			if heroes := g.Players[owner].scored(aim); !heroes.Empty() && (owner == o.seat) != (aim == OpponentsSoul) {
-				g.offerHeroes(o, owner, heroes)
+				g.offerHeroes(o, ability, owner, heroes)
 			}
 		}
 	}
@@ -88,21 +100,27 @@ func (g *Game) offerCards(o offering, ability *Ability) {
 	}
 }
 
-func (g *Game) offerFreeHeroes(o offering, aim Aim) {
+func (g *Game) offerFreeHeroes(o offering, ability *Ability) {
 	for _, hero := range g.Town.List() {
-		if aim != OrdinaryTownHero || !g.heroes[hero].Epic {
-			g.aimAt(o, AHero, 0).Hero = hero
+		if ability.Target != OrdinaryTownHero || !g.heroes[hero].Epic {
+			g.offerHero(o, ability, 0, hero)
 		}
 	}
-	if aim == TownOrDeckHero {
+	if ability.Target == TownOrDeckHero {
 		decks := g.OrdinaryDeck
 		decks.AddAll(&g.EpicDeck)
-		g.offerHeroes(o, 0, &decks)
+		g.offerHeroes(o, ability, 0, &decks)
 	}
 }
 
-func (g *Game) offerHeroes(o offering, owner Seat, heroes *Heroes) {
+func (g *Game) offerHeroes(o offering, ability *Ability, owner Seat, heroes *Heroes) {
 	for hero := range heroes.All {
+		g.offerHero(o, ability, owner, hero)
+	}
+}
+
+func (g *Game) offerHero(o offering, ability *Ability, owner Seat, hero Hero) {
+	if ability.Heroes.Passes(g.heroes[hero]) {
 		g.aimAt(o, AHero, owner).Hero = hero
 	}
 }
@@ -169,7 +187,9 @@ func (g *Game) stillValid(action *Declared) bool {
 		return g.stackIndex(target.Card) >= 0
 	case ADiscardedCard:
 		return g.Discards.Has(target.Card)
-	case OwnRoom, AnyRoom:
+	case WaitingHero:
+		return slices.Contains(owner.Entrance.List(), target.Hero)
+	case ThisRoom, OwnRoom, OpponentsRoom, AnyRoom:
 		return !owner.Out && owner.find(target.Card) >= 0
 	case TownHero, OrdinaryTownHero, TownOrDeckHero:
 		return slices.Contains(g.Town.List(), target.Hero) || g.heroDeck(g.heroes[target.Hero]).Has(target.Hero)

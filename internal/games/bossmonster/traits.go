@@ -10,8 +10,8 @@ func triggeredBy(when When) traits { return 1 << (when % triggerBits) }
 // Actions past the last bit share bits, which only costs a needless look.
 func staticAction(action Action) traits { return 1 << (triggerBits + action%(64-triggerBits)) }
 
-// mayHave is false if none of the player's top rooms, active or not, has any of the traits.
+// mayHave is false if none of the player's boss and top rooms, working or not, has any of the traits.
 func (b *Box) mayHave(p *Player, wanted traits) bool {
 	t, s := &b.traits, &p.Slots
-	return (t[s[0].Room]|t[s[1].Room]|t[s[2].Room]|t[s[3].Room]|t[s[4].Room])&wanted != 0
+	return (t[p.Boss]|t[s[0].Room]|t[s[1].Room]|t[s[2].Room]|t[s[3].Room]|t[s[4].Room])&wanted != 0
 }

@@ -4,26 +4,48 @@ import "slices"
 
 // note queues a triggered ability. It will resolve even if its room is gone by then.
 func (g *Game) note(seat Seat, card Card) {
-	if !g.spent(card) && g.TriggerCount < maxTriggers {
+	if !g.spent(card) && g.TriggerCount < maxTriggers && g.Plays < maxPlays {
+		g.Plays++
 		g.Triggers[g.TriggerCount] = Trigger{seat, card, g.Depth}
 		g.TriggerCount++
 	}
 }
 
-// noteRooms queues each of seat's active rooms that watches for when, other than
-// the room that it happened to.
-func (g *Game) noteRooms(seat Seat, when When, subject Card) {
-	p := &g.Players[seat]
-	if !g.mayHave(p, triggeredBy(when)) {
-		return
-	}
-	for i := range p.Length {
-		room := p.activeRoom(i)
-		ability := &g.cards[room].Ability
-		if ability.When == when && room != subject && (when != OnOtherBuilt || g.filters[ability.Cards].Has(subject)) {
-			g.note(seat, room)
+// noteRooms queues each of seat's working abilities that watches for when. It happened
+// to a hero, or to a room, which does not watch itself.
+func (g *Game) noteRooms(seat Seat, when When, room Card, hero Hero) {
+	if p := &g.Players[seat]; g.mayHave(p, triggeredBy(when)) {
+		for i := range int8(MaxSlots + 1) {
+			if card := p.source(i); card != room && (room == NoCard || g.filters[g.cards[card].Ability.triggerCards()].Has(room)) {
+				g.noteIf(seat, card, when, hero)
+			}
 		}
 	}
+}
+
+// noteIf queues a card that watches for when, and for that hero.
+func (g *Game) noteIf(seat Seat, card Card, when When, hero Hero) {
+	if ability := &g.cards[card].Ability; ability.When == when && ability.SetOffBy(g.heroes[hero]) {
+		g.note(seat, card)
+	}
+}
+
+// triggerCards is the rooms that set the ability off.
+func (a *Ability) triggerCards() Filter {
+	if a.Target.narrowedByCards() {
+		return AnyCard
+	}
+	return a.Cards
+}
+
+// SetOffBy reports whether a hero is of the kind that the ability watches for.
+func (a *Ability) SetOffBy(hero *HeroDef) bool { return a.triggerHeroes().Passes(hero) }
+
+func (a *Ability) triggerHeroes() HeroFilter {
+	if a.Target.isHero() {
+		return AnyHero
+	}
+	return a.Heroes
 }
 
 // resolveTriggers goes player by player in XP order, each choosing their own order.

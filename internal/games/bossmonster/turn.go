@@ -2,14 +2,18 @@ package bossmonster
 
 func (g *Game) beginTurn() {
 	g.Turn++
-	g.Used = Cards{} // a Level Up in the End phase may have spent something
+	g.Used, g.Plays = Cards{}, 0 // a Level Up in the End phase may have spent something
 	g.tell(&Event{Kind: RoundBegan, Amount: g.Turn})
 	g.revealHeroes()
 	for _, seat := range g.InOrder() {
 		g.draw(seat, g.beginningDraw(seat), 1, NoCard)
 		g.Players[seat].Placements = 1
 	}
+	for _, seat := range g.InOrder() {
+		g.noteRooms(seat, OnRoundStart, NoCard, NoHero)
+	}
 	g.enter(Building, g.Order[0])
+	g.resolveTriggers()
 }
 
 // revealHeroes reveals one for each seat, eliminated or not (BM-9).
@@ -35,12 +39,12 @@ func (g *Game) beginningDraw(seat Seat) Filter {
 	if !g.mayHave(p, staticAction(SpellForDraw)) {
 		return Rooms
 	}
-	for i := range p.Length {
-		if slot := &p.Slots[i]; slot.Active() && g.cards[slot.Room].static.Action == SpellForDraw {
+	for i := range int8(MaxSlots + 1) {
+		if card := p.source(i); g.cards[card].static.Action == SpellForDraw {
 			if g.chooseDraw(seat, false).Verb == DrawRoom {
 				break // a second library gives no second choice (BM-28)
 			}
-			g.countAbility(slot.Room)
+			g.countAbility(card)
 			return Spells
 		}
 	}
@@ -90,6 +94,7 @@ func (g *Game) endTurn() {
 // expire ends what lasts "this turn".
 func (p *Player) expire() {
 	p.Placements, p.BuildClosed, p.DamageBonus, p.Doublings, p.Barred = 0, false, 0, 0, false
+	clear(p.ExtraIcons[:])
 	for i := range p.Length {
 		p.Slots[i].Bonus, p.Slots[i].Entered = 0, Heroes{}
 	}

@@ -1,8 +1,7 @@
 package bossmonster
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"regexp"
 	"slices"
 
@@ -10,136 +9,189 @@ import (
 )
 
 const (
-	maxCards  = int(Unknown) - 1
-	maxFigure = 99
+	maxCards     = int(Unknown) - 1
+	maxFigure    = 99
+	maxWorth     = 9
+	maxTreasures = 8
 )
 
 var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 func (b *Box) cardDefs() []*CardDef { return slices.Concat(b.BossDefs, b.RoomDefs, b.SpellDefs) }
 
-// faults gathers what is wrong with content, so that all of it is reported at once.
-type faults []error
-
-func (f *faults) unless(ok bool, entry, problem string, args ...any) {
-	if !ok {
-		*f = append(*f, fmt.Errorf("%s: %s", entry, fmt.Sprintf(problem, args...)))
-	}
+// checker gathers the faults at and below one path.
+type checker struct {
+	faults *content.Faults
+	path   string
 }
 
-func (f *faults) within(entry, field string, value, least, most int) {
-	f.unless(value >= least && value <= most, entry, "%s is %d, and must be from %d to %d", field, value, least, most)
+func (c checker) at(steps ...any) checker {
+	return checker{c.faults, content.Path(append([]any{c.path}, steps...)...)}
+}
+
+func (c checker) unless(ok bool, format string, args ...any) {
+	c.faults.Unless(ok, c.path, format, args...)
+}
+
+func (c checker) within(value, least, most int) { c.faults.Within(c.path, value, least, most) }
+
+// unused refuses a key that means nothing where it is. It is often left over from an entry that a pack rewrote.
+func (c checker) unused(key string, given bool, why string, args ...any) {
+	c.at(key).unless(!given, why+"; leave it out, or drop it with %s: null", append(args, key)...)
 }
 
 // validate fills in what a section implies, and checks the rest.
 func (b *Box) validate() error {
-	if slices.Contains(b.cardDefs(), nil) || slices.Contains(b.HeroDefs, nil) {
-		return errors.New("a list has an empty entry")
-	}
-	var f faults
+	var faults content.Faults
 	taken := map[string]bool{"none": true, "unknown": true}
-	entry := func(id, name string, source content.Source) {
-		f.unless(idPattern.MatchString(id), name, "the id %q must be lower-case words joined by hyphens", id)
-		f.unless(!taken[id], id, "the id is taken")
-		f.unless(name != "", id, "it needs a name")
-		f.unless(source != content.Unmarked, id, "it needs a source: book, sourced or house")
+	entry := func(list, id, name string, source content.Source) checker {
+		c := checker{&faults, list}.at(id)
+		c.at("id").unless(idPattern.MatchString(id), "the id %q must be lower-case words joined by hyphens", id)
+		c.at("id").unless(!taken[id], "the id %q is taken", id)
+		c.at("name").unless(name != "", "it needs a name")
+		c.at("source").unless(source != content.Unmarked, "it needs a source: book, sourced or house")
 		taken[id] = true
+		return c
 	}
-	b.validateSections(&f)
-	copies := 0
-	for _, def := range b.cardDefs() {
-		entry(def.ID, def.Name, def.Source)
-		f.within(def.ID, "copies", def.Copies, 1, maxCards)
-		f.within(def.ID, "damage", def.Damage, 0, maxFigure)
-		f.within(def.ID, "the number of treasures", len(def.Treasure), 0, 8)
-		f.unless(!slices.Contains(def.Treasure, FewestSouls), def.ID, "fewest-souls is not a treasure")
-		validateAbility(&f, def.ID, &def.Ability)
-		copies += def.Copies
-	}
-	for _, def := range b.HeroDefs {
-		entry(def.ID, def.Name, def.Source)
-		f.unless(def.Sought != nil, def.ID, "it needs seeks: a treasure, or fewest-souls")
-		f.within(def.ID, "health", def.Health, 1, maxFigure)
-		f.within(def.ID, "players", def.Players, MinPlayers, MaxPlayers)
-	}
-	f.within("the set", "the number of bosses, rooms and spells", copies, 1, maxCards)
-	f.within("the set", "the number of heroes", len(b.HeroDefs), 1, MaxHeroes)
-	f.within("the set", "the number of bosses", len(b.BossDefs), 2*MaxPlayers, maxCards)
-	b.validateNumbers(&f)
-	return errors.Join(f...)
-}
-
-func (b *Box) validateSections(f *faults) {
-	xp := map[int]bool{}
 	for _, def := range b.BossDefs {
-		def.Kind, def.Copies = Boss, 1
-		f.unless(!xp[def.XP], def.ID, "another boss has %d XP, and XP must settle every tie", def.XP)
-		f.unless(def.Ability.When == OnLevelUp, def.ID, "a boss's ability needs when: level-up")
-		xp[def.XP] = true
+		b.checkBoss(entry("bosses", def.ID, def.Name, def.Source), def)
 	}
 	for _, def := range b.RoomDefs {
-		f.unless(def.IsRoom(), def.ID, "a room's kind is monster or trap")
-		f.unless(!def.Advanced || len(def.Treasure) > 0, def.ID, "an advanced room needs a treasure, or it could never be built")
-		f.unless(def.Ability.When != WhenCast && def.Ability.When != OnLevelUp && len(def.Phases) == 0, def.ID,
-			"a room is not cast, has no phases and does not level up")
+		checkRoom(entry("rooms", def.ID, def.Name, def.Source), def)
 	}
 	for _, def := range b.SpellDefs {
-		def.Kind = Spell
-		f.unless(def.Ability.When == WhenCast && len(def.Phases) > 0, def.ID, "a spell needs phases, and when: cast")
-		f.unless(!def.Advanced && len(def.Treasure) == 0, def.ID, "a spell is not advanced and has no treasure")
+		checkSpell(entry("spells", def.ID, def.Name, def.Source), def)
+	}
+	for _, def := range b.HeroDefs {
+		checkHero(entry("heroes", def.ID, def.Name, def.Source), def)
+	}
+	b.checkNumbers(checker{&faults, "rules"})
+	b.checkDecks(&faults)
+	b.checkLoops(&faults)
+	return faults.Err()
+}
+
+// Path is where the card is in the content.
+func (d *CardDef) Path() string {
+	switch d.Kind {
+	case Boss:
+		return "bosses." + d.ID
+	case Spell:
+		return "spells." + d.ID
+	}
+	return "rooms." + d.ID
+}
+
+func (b *Box) checkBoss(c checker, def *CardDef) {
+	c.unused("kind", def.Kind != NoKind && def.Kind != Boss, "only a room has a kind")
+	c.unused("copies", def.Copies > 1, "there is one of each boss")
+	c.unused("damage", def.Damage != 0, "a boss deals no damage")
+	c.unused("advanced", def.Advanced, "only a room is advanced")
+	c.unused("phases", len(def.Phases) > 0, "only a spell has phases")
+	def.Kind, def.Copies = Boss, 1
+	c.at("xp").within(def.XP, 1, 9999)
+	for _, other := range b.BossDefs {
+		if asPrinted := def.original != nil && def.original.XP == def.XP; other != def && other.XP == def.XP && !asPrinted {
+			c.at("xp").unless(false, "%s has %d XP too, and XP must settle every tie", other.ID, def.XP)
+		}
+	}
+	checkTreasure(c.at("treasure"), def)
+	checkAbility(c.at("ability"), def, OnLevelUp)
+}
+
+func checkRoom(c checker, def *CardDef) {
+	if c.at("kind").unless(def.IsRoom(), "a room's kind is monster or trap"); !def.IsRoom() {
+		def.Kind = Monster // so that its ability is judged as a room's
+	}
+	c.unused("xp", def.XP != 0, "only a boss has XP")
+	c.unused("phases", len(def.Phases) > 0, "only a spell has phases")
+	c.at("treasure").unless(!def.Advanced || len(def.Treasure) > 0, "an advanced room needs a treasure, or it could never be built")
+	c.at("damage").within(def.Damage, 0, maxFigure)
+	checkCopies(c, def)
+	checkTreasure(c.at("treasure"), def)
+	checkAbility(c.at("ability"), def, Never)
+}
+
+func checkSpell(c checker, def *CardDef) {
+	c.unused("kind", def.Kind != NoKind && def.Kind != Spell, "only a room has a kind")
+	c.unused("xp", def.XP != 0, "only a boss has XP")
+	c.unused("damage", def.Damage != 0, "a spell deals damage only through its ability")
+	c.unused("advanced", def.Advanced, "only a room is advanced")
+	c.unused("treasure", len(def.Treasure) > 0, "a spell has no treasure")
+	def.Kind = Spell
+	slices.Sort(def.Phases)
+	def.Phases = slices.Compact(def.Phases)
+	c.at("phases").unless(len(def.Phases) > 0, "a spell needs phases: build, adventure or both")
+	c.at("ability", "do").unless(len(def.Ability.Do) > 0 || def.Ability.When != Never, "a spell needs an ability with something to do")
+	checkCopies(c, def)
+	checkAbility(c.at("ability"), def, WhenCast)
+}
+
+func checkCopies(c checker, def *CardDef) {
+	if c.at("copies").unless(def.Copies != 0, "it needs copies: 1 or more; to take the card out, write remove: true"); def.Copies != 0 {
+		c.at("copies").within(def.Copies, 1, maxCards)
 	}
 }
 
-func (b *Box) validateNumbers(f *faults) {
+func checkTreasure(c checker, def *CardDef) {
+	c.unless(len(def.Treasure) <= maxTreasures, "it has %d treasures, and a card holds up to %d", len(def.Treasure), maxTreasures)
+	c.unless(!def.shows(FewestSouls), "fewest-souls is not a treasure")
+}
+
+func checkHero(c checker, def *HeroDef) {
+	def.Players = cmp.Or(def.Players, MinPlayers)
+	c.at("seeks").unless(def.Sought != nil, "it needs seeks: a treasure, or fewest-souls")
+	c.at("health").within(def.Health, 1, maxFigure)
+	c.at("players").within(def.Players, MinPlayers, MaxPlayers)
+	c.at("worth").within(cmp.Or(def.Worth, 1), 1, maxWorth)
+	if def.Armour != (Armour{}) {
+		c.at("armour", "amount").within(def.Armour.Amount, 1, mostPoints)
+		c.at("armour", "cards").unless(def.Armour.Cards != Spells, "armour works against rooms, not spells")
+	}
+}
+
+func (b *Box) checkNumbers(c checker) {
 	n := &b.Numbers
-	f.unless(n.Source != content.Unmarked, "rules", "it needs a source: book, sourced or house")
-	f.within("rules", "souls-to-win", n.SoulsToWin, 1, maxFigure)
-	f.within("rules", "wounds-to-fall", n.WoundsToFall, 1, maxFigure)
-	f.within("rules", "opening-rooms", n.OpeningRooms, 1, 20)
-	f.within("rules", "opening-spells", n.OpeningSpells, 0, 20)
-	f.within("rules", "mulligan-at", n.MulliganAt, 2, maxFigure)
-	f.within("rules", "classic-discards", n.ClassicDiscards, 0, n.OpeningRooms+n.OpeningSpells-1)
-	f.within("rules", "epic-worth", n.EpicWorth, 1, 9)
-	ordinary := 0
-	for _, def := range b.RoomDefs {
-		if !def.Advanced {
-			ordinary += def.Copies
-		}
-	}
-	// With fewer, a forced mulligan might never find an ordinary room.
-	f.within("the set", "the number of ordinary rooms", ordinary, MaxPlayers*n.OpeningRooms+seededRooms, maxCards)
+	c.at("source").unless(n.Source != content.Unmarked, "it needs a source: book, sourced or house")
+	c.at("souls-to-win").within(n.SoulsToWin, 1, maxFigure)
+	c.at("wounds-to-fall").within(n.WoundsToFall, 1, maxFigure)
+	c.at("opening-rooms").within(n.OpeningRooms, 1, 20)
+	c.at("opening-spells").within(n.OpeningSpells, 0, 20)
+	c.at("mulligan-at").within(n.MulliganAt, 2, maxFigure)
+	c.at("classic-discards").within(n.ClassicDiscards, 0, max(n.OpeningRooms+n.OpeningSpells-1, 0))
+	c.at("epic-worth").within(n.EpicWorth, 1, maxWorth)
 }
 
-func validateAbility(f *faults, id string, a *Ability) {
-	f.unless((a.When == Never) == (len(a.Do) == 0), id, "an ability needs both when and do")
-	f.unless(a.When != Static || len(a.Do) == 1, id, "a static ability has one effect")
-	f.unless(a.Cost.Pay == Free || a.When == WhenUsed, id, "only an ability with when: use has a cost")
-	f.unless(a.Cost.Pay != Free || a.When != WhenUsed || a.Once, id, "a free ability needs once: true, or it could be used without end")
-	f.unless(a.When != OnDeath || !a.Does(Revive) || a.Once, id, "reviving on a death needs once: true, or a hero could rise without end")
-	f.unless(a.Cost.Pay != DiscardCards || a.Cost.Amount > 0, id, "a discard cost needs an amount")
-	f.unless(a.Target != HeroHere || a.When == WhenUsed, id, "hero-here needs when: use")
-	declared := a.When == WhenUsed || a.When == WhenCast
-	f.unless(!declared || a.Target != DeckOrDiscarded && a.Target != RoomPair, id, "%s is for triggered abilities", a.Target.Names()[a.Target])
-	f.unless(!a.May && a.Times == 0 || !declared && a.When != Static, id, "may and times are for triggered abilities")
-	f.within(id, "times", a.Times, 0, 9)
-	f.within(id, "lead", a.Lead, 0, maxFigure)
-	validateEffects(f, id, a)
-}
-
-func validateEffects(f *faults, id string, a *Ability) {
-	unsettled := NoAction // the first effect after which the target may be gone
-	for _, effect := range a.Do {
-		action, aims := effect.Action.Names()[effect.Action], effect.Action.aims()
-		f.unless(effect.Action != NoAction, id, "an effect needs an action")
-		f.unless(effect.Action.static() == (a.When == Static), id, "%s does not go with when: %s", action, a.When.Names()[a.When])
-		f.unless(aims == nil || slices.Contains(aims, a.Target), id, "%s cannot work on the target %s", action, a.Target.Names()[a.Target])
-		f.unless(effect.Action != DrawCards && effect.Action != AllDraw || effect.Cards == Rooms || effect.Cards == Spells, id,
-			"%s needs cards: room or cards: spell", action)
-		f.within(id, "the amount of "+action, effect.Amount, 0, 20)
-		f.unless(aims == nil || unsettled == NoAction || a.Target == AnOpponent || effect.Action == Strengthen, id,
-			"%s cannot follow %s, which may take its target away", action, unsettled.Names()[unsettled])
-		if unsettled == NoAction && !effect.Action.leavesTargets() {
-			unsettled = effect.Action
+func copiesIn(defs []*CardDef, filter Filter) (copies int) {
+	for _, def := range defs {
+		if filter.passes(def) {
+			copies += min(def.Copies, maxCards)
 		}
 	}
+	return copies
+}
+
+// checkDecks refuses decks that the state cannot hold, or that are too small to deal from.
+func (b *Box) checkDecks(f *content.Faults) {
+	if total := len(b.BossDefs) + copiesIn(b.cardDefs(), AnyCard); total > maxCards {
+		fullest := slices.MaxFunc(b.cardDefs(), func(a, b *CardDef) int { return a.addedCopies() - b.addedCopies() })
+		f.Add(fullest.Path()+".copies", "there are %d bosses, rooms and spells, counting copies, and the game holds %d", total, maxCards)
+	}
+	if len(b.HeroDefs) > MaxHeroes {
+		f.Add("heroes."+b.HeroDefs[MaxHeroes].ID, "there are %d heroes, and the game holds %d", len(b.HeroDefs), MaxHeroes)
+	}
+	f.Unless(len(b.BossDefs) >= MaxPlayers, "bosses", "there are %d bosses, and %d players need one each", len(b.BossDefs), MaxPlayers)
+	inDuel := len(slices.DeleteFunc(slices.Clone(b.HeroDefs), func(def *HeroDef) bool { return def.Players > MinPlayers }))
+	f.Unless(inDuel >= MinPlayers, "heroes", "%d heroes have players: %d, and a first round needs %[2]d", inDuel, MinPlayers)
+
+	b.checkDeal(f, "rooms", OrdinaryRooms, b.Numbers.OpeningRooms, seededRooms) // or a forced mulligan might never end
+	b.checkDeal(f, "spells", Spells, b.Numbers.OpeningSpells, 0)
+}
+
+func (b *Box) checkDeal(f *content.Faults, list string, filter Filter, each, spare int) {
+	have, need, path := copiesIn(b.cardDefs(), filter), MaxPlayers*each+spare, list
+	if b.original != nil && have >= b.original.filters[filter].Len() {
+		path = "rules.opening-" + list // the deck is as large as ever, so the hands have grown
+	}
+	f.Unless(have >= need, path, "the deck has %d %s, and %d opening hands of %d need %d", have, filter.plural(), MaxPlayers, each, need)
 }

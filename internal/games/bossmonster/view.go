@@ -10,7 +10,7 @@ func (r *Rules) View(s *State, seat Seat, v *State) {
 	v.OrdinaryDeck, v.EpicDeck, v.Town, v.GoneHeroes = s.OrdinaryDeck, s.EpicDeck, s.Town, s.GoneHeroes
 	v.Intruder, v.EmptyTurns = s.Intruder, s.EmptyTurns
 	v.Stack, v.Depth, v.Triggers, v.TriggerCount, v.Resolving = s.Stack, s.Depth, s.Triggers, s.TriggerCount, s.Resolving
-	v.Used, v.HealthBonus, v.NoBuilding = s.Used, s.HealthBonus, s.NoBuilding
+	v.Used, v.HealthBonus, v.NoBuilding, v.Plays = s.Used, s.HealthBonus, s.NoBuilding, s.Plays
 
 	v.SpellDeck.Hidden = int16(s.SpellDeck.Len())
 	if seat != engine.Spectator && s.Players[seat].Searching {
@@ -46,7 +46,7 @@ func (r *Rules) viewOpponent(s *State, other, seat Seat, v *Player) {
 	}
 	v.SoulHeroes, v.WoundHeroes, v.Souls, v.Wounds = p.SoulHeroes, p.WoundHeroes, p.Souls, p.Wounds
 	v.Placements, v.BuildClosed, v.DamageBonus = p.Placements, p.BuildClosed, p.DamageBonus
-	v.Doublings, v.Barred, v.Scored = p.Doublings, p.Barred, p.Scored
+	v.Doublings, v.ExtraIcons, v.Barred, v.Scored = p.Doublings, p.ExtraIcons, p.Barred, p.Scored
 }
 
 // HandSize counts a hand, in a state or a view.

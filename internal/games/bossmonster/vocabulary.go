@@ -1,23 +1,25 @@
 package bossmonster
 
+import (
+	"slices"
+
+	"github.com/lair/lair/internal/names"
+)
+
 // Ability is what a card does, as its YAML declares it.
 type Ability struct {
-	When When `yaml:"when"`
-	// Once limits it to once a turn, for each physical card.
-	Once bool `yaml:"once"`
-	// FirstPrintUnlimited lifts Once under the first_print_crushinator variant.
-	FirstPrintUnlimited bool `yaml:"first-print-unlimited"`
-	May                 bool `yaml:"may"`
-	// Times repeats a triggered ability, with a new target each time.
-	Times  int    `yaml:"times"`
-	Needs  []Need `yaml:"needs"`
-	Cost   Cost   `yaml:"cost"`
-	Target Aim    `yaml:"target"`
-	// Cards narrows the target, or the room whose building is the trigger.
-	Cards Filter `yaml:"cards"`
-	// Lead is how many souls ahead a targeted opponent must be.
-	Lead int      `yaml:"lead"`
-	Do   []Effect `yaml:"do"`
+	When                When       `yaml:"when" doc:"What sets the ability off."`
+	Once                bool       `yaml:"once" doc:"Once a round, for each copy of a room or boss."`
+	FirstPrintUnlimited bool       `yaml:"first-print-unlimited" doc:"The first_print_crushinator variant lifts once."`
+	May                 bool       `yaml:"may" doc:"The owner may decline a triggered ability."`
+	Times               int        `yaml:"times" doc:"Repeats a triggered ability, with a new target each time. Up to 5."`
+	Needs               []Need     `yaml:"needs" doc:"Conditions that must all hold, on playing and again on resolving."`
+	Cost                Cost       `yaml:"cost" doc:"What using a room takes."`
+	Target              Aim        `yaml:"target" doc:"What the owner picks. All the effects share it."`
+	Cards               Filter     `yaml:"cards" doc:"Narrows a target that is a card or room; failing that, the room that sets the ability off."`
+	Heroes              HeroFilter `yaml:"heroes" doc:"Narrows a target that is a hero; failing that, the hero that sets the ability off or takes extra-damage."`
+	Lead                int        `yaml:"lead" doc:"How many souls ahead a targeted opponent must be."`
+	Do                  []Effect   `yaml:"do" doc:"The effects, in order. Up to 6."`
 }
 
 // Does reports whether one of the ability's effects is action.
@@ -30,19 +32,29 @@ func (a *Ability) Does(action Action) bool {
 	return false
 }
 
+func (a *Ability) doesAny(actions ...Action) bool { return slices.ContainsFunc(actions, a.Does) }
+
 // Cost is what using a room takes.
 type Cost struct {
-	Pay    Payment `yaml:"pay"`
-	Cards  Filter  `yaml:"cards"`
-	Amount int     `yaml:"amount"`
+	Pay    Payment `yaml:"pay" doc:"The kind of price."`
+	Cards  Filter  `yaml:"cards" doc:"Which cards a discard takes."`
+	Amount int     `yaml:"amount" doc:"How many cards a discard takes."`
 }
 
 // Effect is one thing that an ability does.
 type Effect struct {
-	Action Action `yaml:"action"`
-	Cards  Filter `yaml:"cards"`
-	Amount int    `yaml:"amount"`
+	Action   Action   `yaml:"action" doc:"What is done."`
+	Cards    Filter   `yaml:"cards" doc:"The cards that the action draws, discards, arms or counts."`
+	Amount   int      `yaml:"amount" doc:"How many cards, or how much damage, health or treasure."`
+	Per      Measure  `yaml:"per" doc:"Multiplies the amount by something that the owner has."`
+	Treasure Treasure `yaml:"treasure" doc:"What add-treasure adds: cleric, if it is left out."`
 }
+
+// term is a word of the vocabulary, with its meaning and the way that a card's text says it.
+type term struct{ name, doc, phrase string }
+
+func termNames(terms []term) []string { return names.Of(terms, func(t term) string { return t.name }) }
+func termDocs(terms []term) []string  { return names.Of(terms, func(t term) string { return t.doc }) }
 
 // When is what sets an ability off.
 type When uint8
@@ -59,24 +71,87 @@ const (
 	OnOtherBuilt
 	OnOtherDestroyed
 	OnSpellResolved
+	WhenDestroyed
+	OnEntry
+	OnAnyDeath
+	OnWound
+	OnRoundStart
 )
 
+var whens = []term{
+	Never:            {"never", "No ability.", ""},
+	Static:           {"static", "Always, while the room works.", ""},
+	WhenCast:         {"cast", "The spell is cast.", ""},
+	WhenUsed:         {"use", "The owner uses the room, in any window.", ""},
+	WhenBuilt:        {"built", "This room is built.", "On building"},
+	OnDeath:          {"death", "A hero dies of damage in this room.", "{hero} dies here"},
+	OnLevelUp:        {"level-up", "This boss first has five rooms.", ""},
+	OnOtherBuilt:     {"other-built", "The owner builds another room.", "You build {another}"},
+	OnOtherDestroyed: {"other-destroyed", "Another of the owner's rooms is destroyed.", "You lose {another}"},
+	OnSpellResolved:  {"spell-resolved", "One of the owner's spells resolves.", "One of your spells resolves"},
+	WhenDestroyed:    {"destroyed", "This room is destroyed or sacrificed.", "This room is destroyed"},
+	OnEntry:          {"enter", "A hero has stepped into this room and taken its damage.", "{hero} enters"},
+	OnAnyDeath:       {"any-death", "A hero dies of damage in any of the owner's rooms.", "{hero} dies in your dungeon"},
+	OnWound:          {"wound", "A hero wounds the owner.", "{hero} wounds you"},
+	OnRoundStart:     {"round-start", "A round has begun, and everyone has drawn.", "Each round"},
+}
+
 // Names lists the triggers as content spells them.
-func (When) Names() []string {
-	return []string{"never", "static", "cast", "use", "built", "death", "level-up", "other-built", "other-destroyed", "spell-resolved"}
+func (When) Names() []string { return termNames(whens) }
+
+// Docs explains each trigger.
+func (When) Docs() []string { return termDocs(whens) }
+
+// Noun is what messages call one.
+func (When) Noun() string { return "trigger" }
+
+func (w When) String() string { return whens[w].name }
+
+// declared is true of what a player chooses to play, and triggered of what fires by itself.
+func (w When) declared() bool  { return w == WhenCast || w == WhenUsed }
+func (w When) triggered() bool { return w > WhenUsed }
+
+func (w When) aboutRoom() bool { return w == OnOtherBuilt || w == OnOtherDestroyed }
+func (w When) aboutHero() bool {
+	return w == OnDeath || w == OnEntry || w == OnAnyDeath || w == OnWound
 }
 
 // Need is a condition, tested on declaring and again on resolving.
 type Need uint8
 
-// The conditions.
+// The conditions. Those from HasWound on concern only the owner.
 const (
 	FewerRooms Need = iota
 	YetToBuild
+	FewerSouls
+	HasWound
+	HasLeveledUp
+	NoSpells
+	FirstRoom
+	LastRoom
 )
 
+var needs = []term{
+	FewerRooms:   {"fewer-rooms", "An opponent has more rooms than the owner.", "an opponent has more rooms than you"},
+	YetToBuild:   {"yet-to-build", "The owner's turn to build is not over.", "your turn to build is not over"},
+	FewerSouls:   {"fewer-souls", "An opponent has more souls than the owner.", "an opponent has more souls than you"},
+	HasWound:     {"wounded", "The owner has a wound.", "you have a wound"},
+	HasLeveledUp: {"leveled-up", "The owner's boss has leveled up.", "your boss has leveled up"},
+	NoSpells:     {"no-spells", "The owner holds no spell.", "you hold no spell"},
+	FirstRoom:    {"first-room", "This room is the first that heroes enter.", "this is your first room"},
+	LastRoom:     {"last-room", "This room is the last before the boss.", "this is your last room"},
+}
+
 // Names lists the conditions as content spells them.
-func (Need) Names() []string { return []string{"fewer-rooms", "yet-to-build"} }
+func (Need) Names() []string { return termNames(needs) }
+
+// Docs explains each condition.
+func (Need) Docs() []string { return termDocs(needs) }
+
+// Noun is what messages call one.
+func (Need) Noun() string { return "condition" }
+
+func (n Need) String() string { return needs[n].name }
 
 // Payment is a kind of cost.
 type Payment uint8
@@ -89,163 +164,51 @@ const (
 	DiscardCards
 )
 
+var payments = []term{
+	Free:         {"nothing", "It is free, and so needs once.", ""},
+	Sacrifice:    {"sacrifice", "Destroy this room.", "Sacrifice this room"},
+	DestroyOther: {"destroy-other", "Destroy another of the owner's rooms.", "Destroy another of your rooms"},
+	DiscardCards: {"discard", "Discard an amount of cards from the hand.", "Pay {cards} from your hand"},
+}
+
 // Names lists the payments as content spells them.
-func (Payment) Names() []string { return []string{"nothing", "sacrifice", "destroy-other", "discard"} }
+func (Payment) Names() []string { return termNames(payments) }
 
-// Filter picks out some of the rooms and spells.
-type Filter uint8
+// Docs explains each payment.
+func (Payment) Docs() []string { return termDocs(payments) }
 
-// The filters.
+// Noun is what messages call one.
+func (Payment) Noun() string { return "payment" }
+
+// Measure is something that a player has, by which an amount is multiplied.
+type Measure uint8
+
+// The measures.
 const (
-	AnyCard Filter = iota
-	Rooms
-	Spells
-	Monsters
-	Traps
-	OrdinaryRooms
-	AdvancedRooms
-	AdvancedMonsters
-	AdvancedTraps
-	filterCount
+	Flat Measure = iota
+	PerWound
+	PerSoul
+	PerSpellHeld
+	PerRoomHeld
+	PerMonster
+	PerTrap
 )
 
-// Names lists the filters as content spells them.
-func (Filter) Names() []string {
-	return []string{"any", "room", "spell", "monster", "trap", "ordinary", "advanced", "advanced-monster", "advanced-trap"}
+var measures = []term{
+	Flat:         {"nothing", "The amount stands as it is.", ""},
+	PerWound:     {"wound", "The owner's wounds.", " for each of your wounds"},
+	PerSoul:      {"soul", "The owner's souls.", " for each of your souls"},
+	PerSpellHeld: {"spell-held", "The spells in the owner's hand.", " for each spell you hold"},
+	PerRoomHeld:  {"room-held", "The rooms in the owner's hand.", " for each room you hold"},
+	PerMonster:   {"monster", "The owner's working monster rooms.", " for each of your monsters"},
+	PerTrap:      {"trap", "The owner's working trap rooms.", " for each of your traps"},
 }
 
-// Aim is what an ability may target.
-type Aim uint8
+// Names lists the measures as content spells them.
+func (Measure) Names() []string { return termNames(measures) }
 
-// The aims. An intruder is a hero inside a dungeon.
-const (
-	NoTarget Aim = iota
-	AnOpponent
-	OpponentsSpell
-	ADiscardedCard
-	DeckOrDiscarded
-	OwnRoom
-	AnyRoom
-	RoomPair
-	TownHero
-	OrdinaryTownHero
-	TownOrDeckHero
-	OwnSoul
-	OwnWound
-	OpponentsSoul
-	HeroHere
-	OwnIntruder
-	OwnLivingIntruder
-	OpponentsIntruder
-	AnyIntruder
-)
+// Docs explains each measure.
+func (Measure) Docs() []string { return termDocs(measures) }
 
-// Names lists the aims as content spells them.
-func (Aim) Names() []string {
-	return []string{
-		"nothing", "opponent", "opponents-spell", "discarded", "deck-or-discarded", "own-room", "any-room", "room-pair",
-		"town-hero", "ordinary-town-hero", "town-or-deck-hero", "own-soul", "own-wound", "opponents-soul",
-		"hero-here", "own-intruder", "own-living-intruder", "opponents-intruder", "any-intruder",
-	}
-}
-
-// Action is an effect's verb. effects.go carries them out, apart from the static
-// ones, which the rules look for where they apply.
-type Action uint8
-
-// The actions.
-const (
-	NoAction Action = iota
-	ArmNeighbours
-	ArmNext
-	DamagePerRoom
-	TurnBack
-	RefuseAdvanced
-	SpellForDraw
-
-	DrawCards
-	AllDraw
-	DiscardChosen
-	DiscardRandom
-	DiscardHands
-	Recover
-	StealRandom
-	LookAndSteal
-	FetchAndBuild
-	BuildNow
-	ExtraPlacement
-	StopBuilding
-	SwapRooms
-	FreezeRoom
-	BoostRoom
-	BoostDungeon
-	DoubleTreasure
-	Collapse
-	OpponentsDestroy
-	BarEntrance
-	CancelSpell
-	Summon
-	KillHero
-	DamageHero
-	Exhaust
-	Strengthen
-	SendToTown
-	Restart
-	Heal
-	Revive
-	Banish
-)
-
-// Names lists the actions as content spells them.
-func (Action) Names() []string {
-	return []string{
-		"nothing", "arm-neighbours", "arm-next", "damage-per-room", "turn-back", "refuse-advanced", "spell-for-draw",
-		"draw", "all-draw", "discard", "discard-random", "discard-hands", "recover", "steal-random", "look-and-steal",
-		"fetch-and-build", "build-now", "extra-placement", "stop-building", "swap", "freeze", "boost-room",
-		"boost-dungeon", "double-treasure", "collapse", "opponents-destroy", "bar-entrance", "cancel", "summon", "kill",
-		"damage", "exhaust", "strengthen", "send-to-town", "restart", "heal", "revive", "banish",
-	}
-}
-
-func (a Action) static() bool { return a >= ArmNeighbours && a <= SpellForDraw }
-
-// leavesTargets reports whether every card and hero is sure to stay a fit target after the action.
-func (a Action) leavesTargets() bool {
-	switch a {
-	case BoostRoom, BoostDungeon, DoubleTreasure, ExtraPlacement, DamageHero, Exhaust, Strengthen, Restart:
-		return true
-	}
-	return false
-}
-
-// aims lists the targets that an action can work on, or nil if it takes none.
-func (a Action) aims() []Aim {
-	intruders := []Aim{HeroHere, OwnIntruder, OwnLivingIntruder, OpponentsIntruder, AnyIntruder}
-	switch a {
-	case DiscardRandom, StealRandom, LookAndSteal, BarEntrance:
-		return []Aim{AnOpponent}
-	case Recover:
-		return []Aim{ADiscardedCard}
-	case FetchAndBuild:
-		return []Aim{DeckOrDiscarded}
-	case SwapRooms:
-		return []Aim{RoomPair}
-	case FreezeRoom, BoostRoom, Collapse:
-		return []Aim{OwnRoom, AnyRoom}
-	case CancelSpell:
-		return []Aim{OpponentsSpell}
-	case Summon:
-		return []Aim{TownHero, OrdinaryTownHero, TownOrDeckHero}
-	case KillHero:
-		return append(intruders, TownHero, OrdinaryTownHero)
-	case DamageHero, Exhaust, SendToTown, Restart:
-		return intruders
-	case Strengthen:
-		return append(intruders, TownHero, OrdinaryTownHero, OpponentsSoul)
-	case Heal:
-		return []Aim{OwnWound}
-	case Revive, Banish:
-		return []Aim{OwnSoul, OpponentsSoul}
-	}
-	return nil
-}
+// Noun is what messages call one.
+func (Measure) Noun() string { return "measure" }

@@ -152,9 +152,25 @@ func (s *Scales) luresDiffer() bool {
 	})
 }
 
-// changesEnding holds as a dungeon closes, for what would bring its boss down, and
-// as the last one closes, for whatever changes who wins or falls.
+// missesBuild holds for a spell that no hero's fate calls for, and that cannot be cast at the seat's own build.
+func (s *Scales) missesBuild(card Card) bool {
+	def := s.cards[card]
+	return def.Kind == Spell && !s.castable[BuildPhase].Has(card) && !def.Ability.Target.isIntruder() &&
+		slices.ContainsFunc(def.Ability.Do, func(e Effect) bool {
+			switch e.Action {
+			case BuildNow, DestroyRoom, ReturnToHand, OpponentsDestroy, Summon, KillHero, Heal, Revive, Banish:
+				return true
+			}
+			return e.Action.onCards()
+		})
+}
+
+// changesEnding holds as a dungeon closes, for what would bring its boss down or has had no
+// other stop, and as the last one closes, for whatever changes who wins or falls.
 func (s *Scales) changesEnding(view *State, action Option) bool {
+	if view.Active == s.seat && s.missesBuild(action.Card) {
+		return true
+	}
 	s.compare(view, action)
 	fells := (s.after.Fallen &^ s.before.Fallen).Has(view.Active)
 	return s.verdict(&s.after) > s.verdict(&s.before) && (fells || view.ActiveIsLast())

@@ -105,7 +105,7 @@ func (q inquiry) whyNotPlay(card Card) engine.Line {
 		}
 	case q.prompt == PromptDiscard:
 		if wanted := q.discardsFor(q.Resolving); !q.filters[wanted].Has(card) {
-			return because(q.cardLink(q.Resolving), "%s takes only %s.", q.cards[q.Resolving].Name, filterTexts[wanted])
+			return because(q.cardLink(q.Resolving), "%s takes only %s.", q.cards[q.Resolving].Name, wanted.plural())
 		}
 	case def.IsRoom() && (q.inWindow() || q.prompt == PromptFirstRoom || q.prompt == PromptBuildNow):
 		return q.whyNotBuild(card)
@@ -119,7 +119,7 @@ func (q inquiry) whyNotPlay(card Card) engine.Line {
 
 func (q inquiry) discardsFor(source Card) Filter {
 	ability := &q.cards[source].Ability
-	if at := slices.IndexFunc(ability.Do, func(e Effect) bool { return e.Action == DiscardChosen }); at >= 0 && ability.Cost.Pay != DiscardCards {
+	if at := slices.IndexFunc(ability.Do, func(e Effect) bool { return e.Action == DiscardChosen || e.Action == OpponentsDiscard }); at >= 0 && ability.Cost.Pay != DiscardCards {
 		return ability.Do[at].Cards
 	}
 	return ability.Cost.Cards
@@ -245,7 +245,7 @@ func (q inquiry) whyNotUse(room Target) engine.Line {
 		return because(q.cardLink(room.Card), "its price is another of your rooms, and you have none that works.")
 	case !q.canPay(p, room.Card):
 		payable := p.Hand.And(&q.filters[cost.Cards])
-		return because(q.cardLink(room.Card), "its price is %d of the %s in your hand, and you hold %d.", cost.Amount, filterTexts[cost.Cards], payable.Len())
+		return because(q.cardLink(room.Card), "its price is %d of the %s in your hand, and you hold %d.", cost.Amount, cost.Cards.plural(), payable.Len())
 	}
 	return q.whyNotDeclare(room.Card, Option{Verb: Use, Card: room.Card, Slot: room.Slot})
 }
@@ -253,6 +253,7 @@ func (q inquiry) whyNotUse(room Target) engine.Line {
 // whyNotDeclare has what spells and used rooms share: the moment, the conditions and a target.
 func (q inquiry) whyNotDeclare(card Card, option Option) engine.Line {
 	def := q.cards[card]
+	unmet := slices.IndexFunc(def.Ability.Needs, func(need Need) bool { return !q.meets(need, q.seat, card) })
 	switch {
 	case q.Stage != Building && q.Stage != AtTheEntrance && q.Stage != InTheDungeon:
 		return because("windows", "spells and rooms are used only in the Build phase and the Adventure.")
@@ -260,12 +261,14 @@ func (q inquiry) whyNotDeclare(card Card, option Option) engine.Line {
 		return because("spells", "%s is cast in the %s phase, and this is the %s phase.", def.Name, names.Capital(def.Phases[0].String()), names.Capital(q.phase().String()))
 	case q.Depth == maxStack:
 		return because("windows", "too many plays are waiting to resolve.")
+	case q.Plays >= maxPlays:
+		return because("windows", "a round holds at most %d plays, and this one is full.", maxPlays)
 	case q.Depth > 0 && !q.cancels.Has(card) && !q.answersFreely():
 		return because("windows", "you have no priority over %s %s, so only a cancel could answer it.", q.Whose(q.reader, q.Top().Seat), q.cards[q.Top().Card].Name)
-	case !q.meetsNeeds(q.seat, card) && slices.Contains(def.Ability.Needs, YetToBuild) && q.Players[q.seat].BuildClosed:
+	case slices.Contains(def.Ability.Needs, YetToBuild) && q.Players[q.seat].BuildClosed:
 		return because(q.cardLink(card), "it must be played before your turn to build is over.")
-	case !q.meetsNeeds(q.seat, card):
-		return because(q.cardLink(card), "it needs an opponent with more rooms than you.")
+	case unmet >= 0:
+		return because(q.cardLink(card), "it can be played only if %s.", needs[def.Ability.Needs[unmet]].phrase)
 	case len(q.Listed(func() { q.offerTargets(q.seat, card, option) })) == 0:
 		return because(q.cardLink(card), "it has no target: it needs %s.", aimText(&def.Ability))
 	}
@@ -295,9 +298,9 @@ func (q inquiry) whyNotAim(source Card, option Option, thing string) engine.Line
 	switch {
 	case aim == NoTarget:
 		return because(q.cardLink(source), "%s takes no target. Confirm it, or cancel.", def.Name)
-	case target.Kind == ARoom && aim >= OwnRoom && aim <= RoomPair && !q.Players[target.Seat].Slots[target.Slot-1].Active():
+	case target.Kind == ARoom && aim >= ThisRoom && aim <= RoomPair && !q.Players[target.Seat].Slots[target.Slot-1].Active():
 		return q.whyIdle(target)
-	case target.Kind == AHero && aim >= HeroHere && q.atAnEntrance(target.Hero):
+	case target.Kind == AHero && aim.isIntruder() && q.atAnEntrance(target.Hero):
 		return because("adventure", "%s is still at the entrance, which is outside the dungeon.", q.heroes[target.Hero].Name)
 	}
 	return because(q.cardLink(source), "%s needs %s.", def.Name, aimText(&def.Ability))
@@ -305,29 +308,4 @@ func (q inquiry) whyNotAim(source Card, option Option, thing string) engine.Line
 
 func (q inquiry) atAnEntrance(hero Hero) bool {
 	return slices.ContainsFunc(q.InOrder(), func(seat Seat) bool { return slices.Contains(q.Players[seat].Entrance.List(), hero) })
-}
-
-var filterTexts = [filterCount]string{
-	AnyCard: "cards", Rooms: "rooms", Spells: "spells", Monsters: "monster rooms", Traps: "trap rooms", OrdinaryRooms: "ordinary rooms",
-	AdvancedRooms: "advanced rooms", AdvancedMonsters: "advanced monster rooms", AdvancedTraps: "advanced trap rooms",
-}
-
-func aimText(ability *Ability) string {
-	cards := filterTexts[ability.Cards]
-	if ability.Cards == AnyCard && (ability.Target == OwnRoom || ability.Target == AnyRoom) {
-		cards = filterTexts[Rooms]
-	}
-	if ability.Target == AnOpponent && ability.Lead > 0 {
-		return fmt.Sprintf("an opponent with at least %s more than you", names.Count(ability.Lead, "soul"))
-	}
-	return map[Aim]string{
-		AnOpponent: "an opponent", OpponentsSpell: "a spell that an opponent has just cast",
-		ADiscardedCard: "one of the " + cards + " in the discards", DeckOrDiscarded: "one of the " + cards + " in the deck or the discards",
-		OwnRoom: "one of your own working " + cards, AnyRoom: "one of the working " + cards + " of any dungeon", RoomPair: "two working rooms of one dungeon",
-		TownHero: "a hero in town", OrdinaryTownHero: "an ordinary hero in town", TownOrDeckHero: "a hero in town or in the hero decks",
-		OwnSoul: "one of your souls", OwnWound: "one of your wounds", OpponentsSoul: "one of an opponent's souls",
-		HeroHere: "a hero standing in that very room", OwnIntruder: "a hero inside your dungeon",
-		OwnLivingIntruder: "a hero inside your dungeon that has health left", OpponentsIntruder: "a hero inside an opponent's dungeon",
-		AnyIntruder: "a hero inside a dungeon",
-	}[ability.Target]
 }

@@ -46,9 +46,9 @@ func TestWhyASpellOrARoomCannotBeUsed(t *testing.T) {
 	tb.Start(Building)
 	draculord.WantReason("cast in the Adventure phase, and this is the Build phase", "hand:fear").
 		WantReason("a spell that an opponent has just cast", "hand:counterspell").
-		WantReason("an opponent with more rooms than you", "hand:motivation").
+		WantReason("only if an opponent has more rooms than you", "hand:motivation").
 		WantReason("works by itself", "slot:0:1").
-		WantReason("a hero standing in that very room", "slot:0:2").
+		WantReason("a hero standing in this room", "slot:0:2").
 		WantReason("1 of the monster rooms in your hand, and you hold 0", "slot:0:3")
 	draculord.Choose("cast:jeopardy")
 	cerebellus.WantReason("no priority over Draculord's Jeopardy", "hand:freeze")

@@ -135,7 +135,7 @@ func (s *State) phase() Phase {
 }
 
 func (g *Game) offerActions(seat Seat, now moment) {
-	if g.Depth == maxStack {
+	if g.Depth == maxStack || g.Plays >= maxPlays {
 		return
 	}
 	p, ready := &g.Players[seat], &g.readiness
@@ -146,7 +146,7 @@ func (g *Game) offerActions(seat Seat, now moment) {
 				card := Card(i<<6 + bits.TrailingZeros64(word))
 				if def := g.cards[card]; def != last && (len(def.Ability.Needs) == 0 || g.meetsNeeds(seat, card)) {
 					last = def
-					g.offerAimed(offering{seat, Cast, card, 0}, &def.Ability)
+					g.offerAimed(offering{seat, Cast, card, 0, card}, &def.Ability)
 				}
 			}
 		}
@@ -154,7 +154,7 @@ func (g *Game) offerActions(seat Seat, now moment) {
 	if ready.ofRooms(p).has(now) {
 		for i := range p.Length {
 			if slot := &p.Slots[i]; ready.cards[slot.Room].has(now) && g.usable(p, slot) && g.meetsNeeds(seat, slot.Room) {
-				g.offerAimed(offering{seat, Use, slot.Room, i + 1}, &g.cards[slot.Room].Ability)
+				g.offerAimed(offering{seat, Use, slot.Room, i + 1, slot.Room}, &g.cards[slot.Room].Ability)
 			}
 		}
 	}
@@ -178,26 +178,6 @@ func (g *Game) spend(card Card) {
 	}
 }
 
-func (g *Game) meetsNeeds(seat Seat, card Card) bool {
-	p, needs := &g.Players[seat], g.cards[card].Ability.Needs
-	if len(needs) == 0 {
-		return true
-	}
-	if p.BuildClosed && slices.Contains(needs, YetToBuild) { // BM-23
-		return false
-	}
-	return !slices.Contains(needs, FewerRooms) || g.anyoneHasMoreRooms(p.roomCount())
-}
-
-func (g *Game) anyoneHasMoreRooms(than int) bool {
-	for _, seat := range g.InOrder() {
-		if p := &g.Players[seat]; int(p.Length) > than && p.roomCount() > than {
-			return true
-		}
-	}
-	return false
-}
-
 func (g *Game) canPay(p *Player, card Card) bool {
 	switch cost := &g.cards[card].Ability.Cost; cost.Pay {
 	case DestroyOther:
@@ -219,6 +199,7 @@ func (g *Game) declare(seat Seat, choice Option) {
 	g.spend(card)
 	g.Stack[g.Depth] = Declared{seat, card, choice.Target}
 	g.Depth++
+	g.Plays++
 	g.Resolving = card
 	g.tell(&Event{Kind: kind, Seat: seat, Card: card, Target: choice.Target})
 	switch cost := &g.cards[card].Ability.Cost; cost.Pay {
@@ -227,7 +208,7 @@ func (g *Game) declare(seat Seat, choice Option) {
 	case DestroyOther:
 		g.destroyChosen(seat, card, card)
 	case DiscardCards:
-		g.discardChosen(seat, cost.Cards, cost.Amount, card)
+		g.discardChosen(seat, cost.Cards, cost.Amount, card, false)
 	}
 	g.Resolving = NoCard
 }
@@ -238,7 +219,7 @@ func (g *Game) resolveTop() {
 	if g.stillValid(&action) && g.meetsNeeds(action.Seat, action.Card) {
 		g.carryOut(action)
 		if g.cards[action.Card].Kind == Spell {
-			g.noteRooms(action.Seat, OnSpellResolved, NoCard)
+			g.noteRooms(action.Seat, OnSpellResolved, NoCard, NoHero)
 		}
 	} else {
 		g.tell(&Event{Kind: Fizzled, Seat: action.Seat, Card: action.Card})

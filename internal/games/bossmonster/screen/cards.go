@@ -43,17 +43,22 @@ func (s screen) heroDef(id string) *bm.HeroDef {
 }
 
 func credit(number, copies int, source fmt.Stringer) g.Node {
-	return Small(g.Textf("No. %d · %d in the set · %v", number, copies, source))
+	return Small(g.If(number != 0, g.Textf("No. %d · ", number)), g.Textf("%d in the set · %v", copies, source))
 }
 
 func about(ids ...string) g.Node { return Data("about", strings.Join(ids, ",")) }
 
+var spriteOr = ui.SpriteOr(files)
+
 func artOf(def *bm.CardDef) string {
+	group := def.Kind.String()
 	if def.IsRoom() {
-		return "room-" + def.ID
+		group = "room"
 	}
-	return def.Kind.String() + "-" + def.ID
+	return spriteOr(group+"-"+def.ID, "usual-"+def.Kind.String())
 }
+
+func heroArt(def *bm.HeroDef) string { return spriteOr("hero-"+def.ID, "usual-"+def.Seeks.String()) }
 
 // wallOf is the class of a card's back wall.
 func wallOf(def *bm.CardDef) string {
@@ -124,8 +129,8 @@ func heroFace(def *bm.HeroDef) g.Node {
 	if def.Seeks == bm.FewestSouls {
 		text = "Seeks whoever has the fewest souls."
 	}
-	text += fmt.Sprintf(" %s if it dies, %s if it gets through.", names.Count(def.Worth, "soul"), names.Count(def.Worth, "wound"))
-	return face("hero-card"+ui.When(def.Epic, " advanced"), def.Name, "wall-town", "hero-"+def.ID, def.Class(), text,
+	text = strings.TrimSpace(fmt.Sprintf("%s %s %s if it dies, %s if it gets through.", def.Text(), text, names.Count(def.Worth, "soul"), names.Count(def.Worth, "wound")))
+	return face("hero-card"+ui.When(def.Epic, " advanced"), def.Name, "wall-town", heroArt(def), def.Class(), text,
 		figure("", "health", fmt.Sprint(def.Health)), treasureIcon(def.Seeks))
 }
 

@@ -181,9 +181,13 @@ func (p *painter) score(seat engine.Seat) g.Node {
 
 // track is a count with a row of pips up to its limit.
 func track(kind string, count, limit int) g.Node {
+	const mostPips = 14 // that fit
 	var pips g.Group
 	for i := range limit {
 		pips = append(pips, I(g.If(i < count, Class("lit"))))
+	}
+	if limit > mostPips {
+		pips = g.Group{Small(g.Textf("of %d", limit))}
 	}
 	return Span(Class("track "+kind), ui.AskRule(kind+"s"), Role("img"), Aria("label", names.Count(count, kind)), Title(names.Count(count, kind)),
 		icon(kind), B(g.Textf("%d", count)), Span(Class("pips"), pips))

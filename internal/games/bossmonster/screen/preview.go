@@ -80,10 +80,12 @@ func (p *painter) caveat(option bm.Option, after *bm.State) string {
 		return "Its treasure will lure them, and its damage hurt them."
 	case option.Verb == bm.Build && !player.LeveledUp && p.ActiveRooms(player, bm.Rooms) == bm.MaxSlots:
 		return "Five rooms: you will Level Up."
-	case option.Verb == bm.Build && def.Ability.Does(bm.Summon):
+	case option.Verb == bm.Build && def.Ability.When == bm.WhenBuilt && def.Ability.Does(bm.Summon):
 		return "And " + def.Name + " brings one more hero."
 	case option.Verb == bm.Use:
 		return def.Text // which names the cost
+	case slices.ContainsFunc(player.Slots[:], func(slot bm.Slot) bool { return p.Card(slot.Room).Ability.When == bm.OnEntry }):
+		return "Not counting what happens as a hero enters a room."
 	case rivalBuilds:
 		return "Rivals' new rooms may change this."
 	}
@@ -98,7 +100,7 @@ func (p *painter) chip(fate bm.Fate) g.Node {
 	} else if own && fate.Outcome == bm.Survives {
 		style = "bad"
 	}
-	return Span(ui.Classes("chip", style), Title(def.Name), sprite("hero-"+def.ID), Span(B(g.Text(def.Name)), Small(g.Text(p.fateText(fate)))))
+	return Span(ui.Classes("chip", style), Title(def.Name), sprite(heroArt(def)), Span(B(g.Text(def.Name)), Small(g.Text(p.fateText(fate)))))
 }
 
 func (p *painter) fateText(fate bm.Fate) string {

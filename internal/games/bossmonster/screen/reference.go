@@ -22,14 +22,14 @@ func (s screen) Reference(any) []ui.Chapter {
 	cards := func(title string, defs []*bm.CardDef) ui.Chapter {
 		chapter := ui.Chapter{Title: title}
 		for _, def := range defs {
-			chapter.Entries = append(chapter.Entries, ui.CardEntry("card", def.ID, def.Name, false, s.About(def.ID), caption(def.Figures())))
+			chapter.Entries = append(chapter.Entries, ui.CardEntry("card", def.ID, def.Name, false, s.About(def.ID), caption(def.Figures())).From(def.Path(), def.Source))
 		}
 		return chapter
 	}
 	heroes := ui.Chapter{Title: "Heroes"}
 	for _, def := range s.HeroDefs {
 		heroes.Entries = append(heroes.Entries, ui.CardEntry("hero", def.ID, def.Name, false, s.About(def.ID),
-			caption(fmt.Sprintf("%d health, in games of %d or more", def.Health, max(def.Players, bm.MinPlayers)))))
+			caption(fmt.Sprintf("%d health, in games of %d or more", def.Health, def.Players))).From("heroes."+def.ID, def.Source))
 	}
 	return append(ruleTopics.Chapters(s.Numbers), cards("Bosses", s.BossDefs), cards("Rooms", s.RoomDefs), cards("Spells", s.SpellDefs), heroes)
 }

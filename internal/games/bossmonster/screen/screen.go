@@ -122,7 +122,7 @@ func (p *painter) ending() g.Node {
 	if winner == p.Seat {
 		headline = "You win!"
 	}
-	return Div(Class("victory"), sprite("boss-"+p.Card(player.Boss).ID),
+	return Div(Class("victory"), sprite(artOf(p.Card(player.Boss))),
 		Div(H2(g.Text(headline)), P(g.Textf("%s %s and %s after %s.", endings[p.Result.Ending],
 			names.Count(int(player.Souls), "soul"), names.Count(int(player.Wounds), "wound"), names.Count(int(p.view.Turn), "round")))))
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -61,15 +62,15 @@ func (p *painter) hero(hero bm.Hero) g.Node {
 	thing := p.HeroThing(hero)
 	return Button(ui.Classes("hero", ui.When(def.Epic, "epic"), ui.When(health <= 0, "dying"), ui.When(health < def.Health, "hurt")),
 		Data("thing", thing), Data("piece", thing), about(def.ID),
-		Aria("label", fmt.Sprintf("%s, %s, %d health", def.Name, def.Class(), health)),
-		sprite("hero-"+def.ID),
-		Span(Class("vitals"), treasureIcon(def.Seeks), icon("health"), g.Textf("%d", health)),
+		Aria("label", strings.TrimSuffix(fmt.Sprintf("%s, %s, %d health. %s", def.Name, def.Class(), health, def.Text()), ". ")),
+		sprite(heroArt(def)),
+		Span(Class("vitals"), treasureIcon(def.Seeks), icon("health"), g.Textf("%d", health), g.If(def.Armour.Amount > 0, icon("armour"))),
 		g.If(p.event.Hero == hero, p.heroFlourish()))
 }
 
 func (p *painter) heroFlourish() g.Node {
 	switch p.event.Kind {
-	case bm.Hit, bm.Hurt:
+	case bm.Hit, bm.Hurt, bm.Weakened:
 		return pop("bad", fmt.Sprint("−", p.event.Amount))
 	case bm.Strengthened:
 		return pop("good", fmt.Sprint("+", p.event.Amount))

@@ -31,7 +31,7 @@ func (g *greedy) buildScore(option bm.Option) int {
 func (g *greedy) afterPickingFromTown(option bm.Option, ability *bm.Ability) int {
 	most := never
 	for _, hero := range g.view.Town.List() {
-		if ability.Target == bm.TownHero || !g.Hero(hero).Epic {
+		if def := g.Hero(hero); (ability.Target == bm.TownHero || !def.Epic) && ability.Heroes.Passes(def) {
 			g.try(g.view, option)
 			g.oracle.State().Resolving = option.Card
 			g.oracle.Try(g.seat, bm.Option{Verb: bm.Pick, Target: bm.Target{Kind: bm.AHero, Hero: hero}})

@@ -5,6 +5,7 @@ import bm "github.com/lair/lair/internal/games/bossmonster"
 // makeLasting strips an imagined dungeon of what ends with the turn.
 func makeLasting(p *bm.Player) {
 	p.DamageBonus, p.Doublings = 0, 0
+	clear(p.ExtraIcons[:])
 	for i := range p.Length {
 		slot := &p.Slots[i]
 		slot.Frozen, slot.Bonus = false, 0
@@ -20,7 +21,7 @@ func (g *greedy) totalDamage(p *bm.Player) (total int) {
 	for i := p.Length - 1; i >= 0; i-- {
 		damage := 0
 		if slot := &p.Slots[i]; slot.Active() {
-			damage = g.Damage(p, i)
+			damage = g.Damage(p, i) + g.prices.unseen[slot.Room]
 			if g.Card(slot.Room).Ability.Does(bm.TurnBack) {
 				total += previous
 			}

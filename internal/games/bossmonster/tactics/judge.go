@@ -74,7 +74,7 @@ func (g *greedy) addDeathAbilities(s *bm.State, standing *[bm.MaxPlayers]int) {
 	var fired bm.Cards
 	for _, fate := range g.forecast.Fates() {
 		ability := &g.Card(fate.Room).Ability
-		if ability.When != bm.OnDeath || g.Spent(s, fate.Room) || ability.Once && fired.Has(fate.Room) {
+		if ability.When != bm.OnDeath || !ability.SetOffBy(g.Hero(fate.Hero)) || g.Spent(s, fate.Room) || ability.Once && fired.Has(fate.Room) {
 			continue
 		}
 		if ability.Target != bm.OwnWound || g.forecast.Wounds[fate.Seat] > 0 {

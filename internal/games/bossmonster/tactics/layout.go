@@ -28,6 +28,9 @@ func newTraits(rules *bm.Rules) *traits {
 			it.effect = def.Ability.Do[0]
 			it.affects = rules.Matching(it.effect.Cards)
 		}
+		if it.damage += unseenDamage(&def.Ability); it.effect.Action == bm.ExtraDamage && def.Ability.Heroes == bm.AnyHero {
+			it.damage += (it.effect.Amount + 1) / 2 // its conditions hold about half the time
+		}
 	}
 	return t
 }
@@ -75,7 +78,7 @@ func (t *traits) damage(l *layout) (total int) {
 				switch {
 				case action == bm.DamagePerRoom:
 					extra[i] += it.effect.Amount
-				case action == bm.ArmNeighbours && (j == i+1 || j == i-1), action == bm.ArmNext && j == i-1:
+				case action == bm.ArmNeighbours && (j == i+1 || j == i-1), action == bm.ArmNext && j == i-1, action == bm.ArmAll && j != i:
 					extra[j] += it.effect.Amount
 				}
 			}

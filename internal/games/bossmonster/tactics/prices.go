@@ -7,6 +7,7 @@ type prices struct {
 	// inPlay is for an ability alone: a room's while it stands, or a boss's Level Up.
 	inHand, inPlay            [256]int
 	averageRoom, averageSpell int
+	unseen                    [256]int // each room's unseenDamage
 	// someRooms and someSpells price so many unseen cards.
 	someRooms, someSpells [len(shortlist{}) + 1]int
 }
@@ -14,7 +15,10 @@ type prices struct {
 func newPrices(rules *bm.Rules) (p prices) {
 	for card := bm.NoCard + 1; card < bm.Unknown && rules.Card(card) != nil; card++ {
 		def := rules.Card(card)
-		p.inPlay[card] = standingWorth(&def.Ability)
+		p.inPlay[card], p.unseen[card] = standingWorth(&def.Ability), unseenDamage(&def.Ability)
+		if def.Kind == bm.Boss && def.Ability.When != bm.OnLevelUp {
+			p.inPlay[card] = max(2*p.inPlay[card], roomWorth(def)) // it lasts
+		}
 		if def.Kind == bm.Spell {
 			p.inHand[card] = max(abilityWorth(&def.Ability)*spellShare/100, 1)
 			continue
@@ -51,8 +55,10 @@ func roomWorth(def *bm.CardDef) int {
 			worth += printedDamage * effect.Amount
 		case bm.ArmNext:
 			worth += printedDamage * effect.Amount / 2
-		case bm.DamagePerRoom:
+		case bm.DamagePerRoom, bm.ArmAll:
 			worth += printedDamage * effect.Amount * 3
+		case bm.ExtraDamage:
+			worth += printedDamage * effect.Amount / 2
 		case bm.TurnBack:
 			worth += printedDamage * 2
 		}

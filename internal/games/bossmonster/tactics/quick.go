@@ -94,6 +94,12 @@ func (q *quick) targetScore(option bm.Option) int {
 			return -soul*hero.Worth - hero.Health
 		}
 		return soul*hero.Worth + hero.Health
+	case bm.ARoom:
+		owner := &q.state.Players[target.Seat]
+		if helps := q.traits[q.state.Resolving].effect.Action == bm.BoostRoom; helps != (target.Seat == q.seat) {
+			return -1 - q.Damage(owner, target.Slot-1)
+		}
+		return 1 + q.Damage(owner, target.Slot-1)
 	case bm.TwoRooms:
 		return -1
 	}

@@ -48,6 +48,8 @@ func (q *quick) baitScore(option bm.Option) int {
 		if q.Card(option.Card).Ability.Cost.Pay == bm.Sacrifice && q.me.Slots[option.Slot-1].Buried[0] != bm.NoCard {
 			return q.price(option.Target.Card) - soul*3/4
 		}
+	case bm.OpponentsDiscard, bm.Heal:
+		return drawnRoom
 	case bm.DiscardHands:
 		return q.handDeficit() - drawnSpell
 	}
@@ -85,9 +87,9 @@ func (q *quick) walk(hero bm.Hero, at int8) walk {
 	for i := range at {
 		if slot := &p.Slots[i]; slot.Active() {
 			w.ahead++
-			w.left -= q.Damage(p, i)
+			w.left -= q.DamageTo(hero, p, i)
 			if q.traits[slot.Room].effect.Action == bm.TurnBack && i+1 < p.Length && !slot.Entered.Has(hero) {
-				w.left -= q.Damage(p, i+1)
+				w.left -= q.DamageTo(hero, p, i+1)
 			}
 		}
 	}
@@ -128,6 +130,10 @@ func (q *quick) stops(w *walk, option *bm.Option) bool {
 		return target.Seat == q.seat && target.Slot <= w.at && effect.Amount >= w.left
 	case bm.BoostDungeon:
 		return effect.Amount*w.ahead >= w.left
+	case bm.PushBack:
+		return q.state.Intruder.Where == bm.InRoom && q.Damage(w.owner, w.at) >= w.left
+	case bm.Weaken:
+		return target.Hero == q.state.NextHero() && effect.Amount >= w.left
 	case bm.Restart:
 		return w.ahead == 0 && int(q.state.Intruder.Damage) >= w.left
 	case bm.Collapse:
@@ -143,7 +149,7 @@ func (q *quick) saves(w *walk, option *bm.Option) bool {
 	switch effect, target := &q.traits[option.Card].effect, &option.Target; effect.Action {
 	case bm.Strengthen:
 		return w.health <= 0 && w.left+effect.Amount > 0
-	case bm.FreezeRoom:
+	case bm.FreezeRoom, bm.DestroyRoom, bm.ReturnToHand:
 		return target.Seat == q.state.Active && target.Slot <= w.at && w.left+q.Damage(w.owner, target.Slot-1) > 0
 	case bm.SendToTown:
 		return w.health <= 0 && (w.worth > 1 || int(w.owner.Souls)+w.worth >= q.Numbers.SoulsToWin)

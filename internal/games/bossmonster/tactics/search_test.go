@@ -99,7 +99,7 @@ func TestTheNetworkKnowsEveryFeature(t *testing.T) {
 
 func TestLayoutsDealTheDamageThatTheRulesDo(t *testing.T) {
 	rules, rng := load(t, bm.BuiltIn(), 2), engine.NewRand(engine.SeedOf(1))
-	traits, slow := newTraits(rules), &greedy{Rules: rules}
+	traits, slow := newTraits(rules), &greedy{Rules: rules, workspace: &workspace{prices: newPrices(rules)}}
 	for range 5000 {
 		p, deck := bm.Player{Length: int8(1 + rng.IntN(bm.MaxSlots))}, *rules.Matching(bm.Rooms)
 		for i := range p.Length {

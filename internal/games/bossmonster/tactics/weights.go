@@ -47,6 +47,7 @@ const (
 	triggerShare     = 70
 	lostRoom         = 40
 	secondActionRisk = 10
+	usualMeasure     = 2 // the wounds, monsters or the like that multiply an amount
 )
 
 // The hand. A card is played only when it gains more than it is held at, and
