@@ -56,7 +56,7 @@ func run(ctx context.Context, catalogue games.Catalogue, args []string, in io.Re
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(serveCommand(catalogue), gamesCommand(catalogue), playCommand(catalogue), replayCommand(catalogue), simCommand(catalogue))
-	root.AddCommand(workerCommand(catalogue))
+	root.AddCommand(workerCommand(catalogue), packCommand(catalogue))
 	root.SetHelpCommand(helpCommand(root))
 	root.Version = version.Name()
 	root.SetVersionTemplate(fmt.Sprintf("lair {{.Version}} (%s, %s/%s)\n", runtime.Version(), runtime.GOOS, runtime.GOARCH))

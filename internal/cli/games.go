@@ -13,19 +13,25 @@ import (
 
 func gamesCommand(catalogue games.Catalogue) *cobra.Command {
 	var asJSON bool
+	var packs packFiles
 	cmd := &cobra.Command{
 		Use:   "games",
 		Short: "List the games with their scenarios, options and bots",
 		Args:  noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			catalogue, err := packs.catalogue(catalogue)
+			if err != nil {
+				return err
+			}
 			if asJSON {
 				return printJSON(cmd.OutOrStdout(), catalogue.Listings())
 			}
-			_, err := fmt.Fprint(cmd.OutOrStdout(), strings.Join(names.Of(catalogue, describeGame), "\n"))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), strings.Join(names.Of(catalogue, describeGame), "\n"))
 			return failed(err)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	packs.register(cmd)
 	return cmd
 }
 
@@ -40,6 +46,9 @@ func describeGame(game *games.Game) string {
 	}
 	fmt.Fprintf(&text, "%s: %s or %s, %d to %d players; bots: %s\n",
 		game.Name, game.ID, game.Alias, game.MinPlayers, game.MaxPlayers, strings.Join(game.Bots, ", "))
+	for _, name := range packNames(game.Content) {
+		row("with the pack", name)
+	}
 	for _, scenario := range game.Scenarios {
 		if scenario.Campaign {
 			scenario.Name += " (a campaign)"

@@ -28,7 +28,11 @@ func playCommand(catalogue games.Catalogue) *cobra.Command {
 			if people < 1 {
 				return fmt.Errorf("--people is %d, and must be 1 or more; lair sim plays bots alone", people)
 			}
-			plan, err := flags.resolve(cmd, catalogue, args[0], people)
+			game, err := flags.packs.game(catalogue, args[0])
+			if err != nil {
+				return err
+			}
+			plan, err := flags.resolve(cmd, game, people)
 			if err != nil {
 				return err
 			}
@@ -47,11 +51,15 @@ func play(cmd *cobra.Command, catalogue games.Catalogue, plan plan, save string)
 		return failed(err)
 	}
 	defer db.Close()
-	tables, token := table.NewManager(db, catalogue), table.NewToken()
+	// The game with its packs comes first, and so is the one found. A saved record brings its own content.
+	tables, token := table.NewManager(db, append(games.Catalogue{plan.game}, catalogue...)), table.NewToken()
 	defer tables.Close()
 	created, err := startOrResume(cmd, tables, plan, save, token)
 	if err != nil {
 		return err
+	}
+	for _, name := range packNames(created.Now().Game.Content) {
+		fmt.Fprintf(cmd.OutOrStdout(), "Playing with the pack %s.\n", name)
 	}
 	t := terminal{
 		table: created.Table, caller: created.Now().Identify(token), save: save,

@@ -19,6 +19,7 @@ type setupFlags struct {
 	bots     []string
 	options  []string
 	seed     string
+	packs    packFiles
 }
 
 func (f *setupFlags) register(cmd *cobra.Command, catalogue games.Catalogue, bot, seed string) {
@@ -28,7 +29,8 @@ func (f *setupFlags) register(cmd *cobra.Command, catalogue games.Catalogue, bot
 	flags.StringSliceVar(&f.bots, "bots", []string{bot}, "the bots, by seat; one name fills all their seats")
 	flags.StringArrayVar(&f.options, "option", nil, "an option as name=value, such as classic=true; lair games lists them")
 	flags.StringVar(&f.seed, "seed", seed, "a number that fixes all chance")
-	cmd.ValidArgs = names.Of(catalogue, func(game *games.Game) string { return game.ID })
+	f.packs.register(cmd)
+	cmd.ValidArgs = gameIDs(catalogue)
 }
 
 // plan is a checked setup.
@@ -40,10 +42,8 @@ type plan struct {
 }
 
 // resolve checks the flags for a table where that many seats are people's.
-func (f *setupFlags) resolve(cmd *cobra.Command, catalogue games.Catalogue, name string, people int) (p plan, err error) {
-	if p.game, err = catalogue.Find(name); err != nil {
-		return p, err
-	}
+func (f *setupFlags) resolve(cmd *cobra.Command, game *games.Game, people int) (p plan, err error) {
+	p.game = game
 	typed := engine.Setup{Players: f.players, Scenario: f.scenario, Options: map[string]string{}}
 	switch counted := cmd.Flags().Changed("players"); {
 	case !counted && (len(f.bots) > 1 || people > 1 && cmd.Flags().Changed("bots")):

@@ -44,7 +44,7 @@ func simCommand(catalogue games.Catalogue) *cobra.Command {
   lair sim bm --bots greedy --vary rules.souls-to-win=10,8,12`,
 		Args: oneArgument("one game, such as bm"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			game, err := catalogue.Find(args[0])
+			game, err := f.setup.packs.game(catalogue, args[0])
 			if err != nil {
 				return err
 			}
@@ -131,6 +131,7 @@ func (f *simFlags) simulate(cmd *cobra.Command) error {
 		return failed(err)
 	}
 
+	report.Packs = packNames(f.batch.Game.Content)
 	faults := []error{err}
 	if rows != nil {
 		faults = append(faults, rows.Close())
@@ -204,6 +205,10 @@ func commandLine(cmd *cobra.Command) string {
 		}
 		switch flag.Name {
 		case "jobs", "json", "csv", "html", "failures", "db":
+		case "pack":
+			for _, file := range flag.Value.(pflag.SliceValue).GetSlice() {
+				words = append(words, "--pack", strconv.Quote(file))
+			}
 		case "no-rotate":
 			words = append(words, "--no-rotate="+value)
 		default:

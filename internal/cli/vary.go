@@ -30,7 +30,7 @@ type draft struct {
 }
 
 func (d draft) variant() (sim.Variant, error) {
-	plan, err := d.flags.resolve(d.cmd, games.Catalogue{d.game}, d.game.ID, 0)
+	plan, err := d.flags.resolve(d.cmd, d.game, 0)
 	if err != nil {
 		return sim.Variant{}, err
 	}

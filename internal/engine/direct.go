@@ -1,15 +1,19 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
 )
 
 // Simulator plays whole games between bots, on one goroutine.
 type Simulator interface {
 	Play(seed Seed) (Played, error)
-	// StopWith makes a game in which a bot searches end early, with ctx's error, once ctx is done.
+	// StopWith makes a game end early, with ctx's error, once ctx is done.
 	StopWith(ctx context.Context)
+	// Limit makes a game fail once it has had about that many decisions.
+	Limit(decisions int)
 	// Tally counts how often each entry of the ruleset's Coverage has taken effect.
 	Tally() []int
 	// Choices gives the index taken at each decision of the latest game. The next game reuses the slice.
@@ -46,6 +50,8 @@ type simulator[S any, O, E comparable] struct {
 	chance Rand // the bots' own
 	played Played
 	taken  []int
+	ctx    context.Context
+	limit  int
 
 	lot     Lot[O]
 	lots    Rand              // apart from the bots', so that all bots meet the same lots
@@ -53,7 +59,7 @@ type simulator[S any, O, E comparable] struct {
 }
 
 func newSimulator[S any, O, E comparable](rules Rules[S, O, E], bots []Bot[S, O], lot Lot[O]) *simulator[S, O, E] {
-	s := &simulator[S, O, E]{rules: rules, game: rules.NewGame(), bots: bots, lot: lot}
+	s := &simulator[S, O, E]{rules: rules, game: rules.NewGame(), bots: bots, lot: lot, ctx: context.Background(), limit: math.MaxInt}
 	s.turn = Turn[S, O]{Rand: &s.chance, state: s.game.Current(), project: rules.View}
 	s.policy, s.tracker = s.choose, trackerFor(s.game, bots, &s.turn)
 	s.game.Engine().tally = make([]int, len(rules.Coverage()))
@@ -79,8 +85,10 @@ func (s *simulator[S, O, E]) play(seed Seed) error {
 	s.chance = NewRand(seed.Derive(1))
 	s.lots = NewRand(seed.Derive(1).Derive(1))
 	result, err := s.playout()
-	if result == nil {
-		return fmt.Errorf("the game stopped before its end: %w", err)
+	if result == nil && s.played.Decisions >= s.limit {
+		return fmt.Errorf("the game is not over after %d decisions", s.limit)
+	} else if result == nil {
+		return fmt.Errorf("the game stopped before its end: %w", cmp.Or(err, s.ctx.Err()))
 	}
 	s.played.Result, s.played.Rounds = *result, s.rules.Round(state)
 	s.digest(uint64(result.Winners))
@@ -91,10 +99,12 @@ func (s *simulator[S, O, E]) play(seed Seed) error {
 }
 
 func (s *simulator[S, O, E]) StopWith(ctx context.Context) {
-	if s.tracker != nil {
+	if s.ctx = ctx; s.tracker != nil {
 		s.tracker.ctx = ctx
 	}
 }
+
+func (s *simulator[S, O, E]) Limit(decisions int) { s.limit = decisions }
 
 func (s *simulator[S, O, E]) playout() (*Result, error) {
 	if s.tracker != nil {
@@ -106,6 +116,10 @@ func (s *simulator[S, O, E]) playout() (*Result, error) {
 func (s *simulator[S, O, E]) choose(seat Seat, prompt Prompt, options []O) int {
 	if len(options) == 1 {
 		return 0
+	}
+	const lookEvery = 128
+	if n := s.played.Decisions; n%lookEvery == lookEvery-1 && (n >= s.limit || s.ctx.Err() != nil) {
+		return Halt
 	}
 	var index int
 	if prompt == s.lot.Prompt {

@@ -28,6 +28,7 @@ func (r *Report) WriteHTML(out io.Writer, game, command string) error {
 		Body(Main(
 			Header(
 				P(Class("kicker"), g.Text("Lair simulation")), H1(g.Text(game)), P(Code(g.Text(command))),
+				g.Map(r.Packs, func(name string) g.Node { return P(g.Text("With the pack "), B(g.Text(name))) }),
 				g.If(r.Interrupted, P(Class("warning"), g.Textf("The run was stopped after %s.", names.Count(r.Games, "game")))),
 			),
 			g.Iff(r.Vary != nil && r.Games > 0, func() g.Node { return r.Vary.section() }),

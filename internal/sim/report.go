@@ -13,6 +13,8 @@ import (
 // Report is what `lair sim --json` prints. Its own Results are those of the first variant.
 type Report struct {
 	Game string `json:"game"`
+	// Packs names those that made the content. The caller sets it.
+	Packs []string `json:"packs,omitempty"`
 	Results
 	Seconds float64     `json:"seconds"`
 	Seed    engine.Seed `json:"seed"`

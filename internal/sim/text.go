@@ -15,6 +15,9 @@ const mostUnusedShown = 12
 func (r *Report) Text() string {
 	var text strings.Builder
 	out := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
+	for _, name := range r.Packs {
+		fmt.Fprintf(out, "With the pack %s\n", name)
+	}
 	for _, value := range r.Values() {
 		if r.Vary != nil {
 			fmt.Fprintf(out, "== %s=%s ==\n\n", r.Vary.Name, value.Value)
