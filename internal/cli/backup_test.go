@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +14,9 @@ import (
 func databaseWithATable(t *testing.T) string {
 	t.Helper()
 	db := storetest.SQLite.Address(t)
-	if err := storetest.Open(t, db).Create(t.Context(), &store.Table{ID: "a"}); err != nil {
+	s := storetest.Open(t, db)
+	defer s.Close()
+	if err := s.Create(t.Context(), &store.Table{ID: "a"}); err != nil {
 		t.Fatal(err)
 	}
 	return db
@@ -66,4 +69,18 @@ func TestARestoreSaysHowToGetPastARuinedFile(t *testing.T) {
 	}
 	_, said := lair(t, exitFailure, piped, "restore", "-", "--db", ruined, "--force")
 	wantText(t, said, "move that file away")
+}
+
+func TestNoCommandTouchesANewerLairsDatabase(t *testing.T) {
+	db, file := databaseWithATable(t), filepath.Join(t.TempDir(), "lair.backup")
+	lair(t, exitSuccess, "", "backup", file, "--db", db)
+	storetest.Exec(t, db, `INSERT INTO lair_schema (version_id, is_applied) VALUES (999, TRUE)`)
+	before, _ := os.ReadFile(db)
+	for _, args := range [][]string{{"serve", "--no-browser", "--addr", "127.0.0.1:0"}, {"backup", "-"}, {"restore", file, "--force"}} {
+		_, said := lair(t, exitFailure, "", append(args, "--db", db)...)
+		wantText(t, said, "a newer Lair")
+		if after, _ := os.ReadFile(db); len(after) == 0 || !bytes.Equal(after, before) {
+			t.Errorf("%s changed the database", args[0])
+		}
+	}
 }

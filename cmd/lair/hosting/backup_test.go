@@ -76,6 +76,38 @@ func TestABackupDuringPlayRestoresAtANewAddress(t *testing.T) {
 	}
 }
 
+func TestABoxAndAPackMoveToPostgreSQL(t *testing.T) {
+	const text = "name: Altar\nrooms:\n  - {id: dark-altar, damage: 7}\n"
+	from, to, file := storetest.SQLite.Address(t), storetest.Postgres.Address(t), filepath.Join(t.TempDir(), "lair.backup")
+	old := serve(t, from)
+	unlocks := old.fillBox("club")
+	var added struct{ ID, Token string }
+	must(t, old.call(http.MethodPost, "/packs", "", []byte(text), &added))
+	setup := `{"game": "bm", "packs": ["` + added.ID + `"], "seats": [{"player": "human"}, {"player": "human"}]}`
+	packed, err := old.create(setup)
+	must(t, err)
+	wantSaid(t, run(t, 0, "backup", file, "--db", from), "1 pack")
+	run(t, 0, "restore", file, "--db", to)
+
+	s := serve(t, to)
+	if now := s.unlocks("club"); !slices.Equal(now, unlocks) {
+		t.Errorf("the box held %v, and holds %v", unlocks, now)
+	}
+	var found struct{ Text string }
+	if err := s.call(http.MethodGet, "/packs/"+added.ID, "", nil, &found); err != nil || found.Text != text {
+		t.Errorf("the pack is %q: %v", found.Text, err)
+	}
+	later, err := s.create(setup)
+	must(t, err)
+	for _, g := range []game{packed, later} {
+		var laid struct{ Packs []struct{ Name string } }
+		if err := s.call(http.MethodGet, g.path+"/packs", "", nil, &laid); err != nil || len(laid.Packs) != 1 {
+			t.Errorf("%s has the packs %v: %v", g.path, laid.Packs, err)
+		}
+	}
+	must(t, s.call(http.MethodDelete, "/packs/"+added.ID, added.Token, nil, nil))
+}
+
 // recoverInABrowser gives a seat back to someone whose cookie belongs to the old address.
 func recoverInABrowser(t *testing.T, s *server, g game) {
 	t.Helper()
