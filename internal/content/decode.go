@@ -181,6 +181,8 @@ func (d *decoder) readText(v Value, into reflect.Value, as Member) error {
 		if _, err := d.resolve(v, noun, as.Ref); err != nil {
 			return err
 		}
+	case as.Folded:
+		v.node.Text = names.Fold(v.node.Text)
 	case !as.Lines:
 		v.node.Text = strings.TrimSpace(strings.ReplaceAll(v.node.Text, "\n", " "))
 	}

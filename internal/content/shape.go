@@ -54,9 +54,11 @@ type Member struct {
 	Name string
 	// Doc is the doc tag. Ref is the ref tag: the lists, joined by commas, whose ids the field's strings are.
 	Doc, Ref string
-	// Whole is set by the tag pack:"whole", and Lines, which keeps a text's line breaks, by text:"lines".
-	Whole, Lines bool
-	index        []int
+	// Whole is set by the tag pack:"whole". The tag text:"lines" keeps a text's line breaks, and text:"name" folds its letter case.
+	Whole, Lines, Folded bool
+	// Least and Most are the min and max tags, which tell a schema the range that the game checks.
+	Least, Most string
+	index       []int
 }
 
 // Member finds a record's member in any letter case, or gives nil.
@@ -139,7 +141,8 @@ func membersOf(t reflect.Type, outer []int) (members []Member) {
 		case name != "" && name != "-":
 			members = append(members, Member{
 				Shape: shapeOf(field.Type), Name: name, Doc: field.Tag.Get("doc"), Ref: field.Tag.Get("ref"),
-				Whole: field.Tag.Get("pack") == "whole", Lines: field.Tag.Get("text") == "lines", index: index,
+				Whole: field.Tag.Get("pack") == "whole", Lines: field.Tag.Get("text") == "lines", Folded: field.Tag.Get("text") == "name",
+				Least: field.Tag.Get("min"), Most: field.Tag.Get("max"), index: index,
 			})
 		}
 	}

@@ -141,9 +141,6 @@ func (c *comparer) entries(before, after *content.Node, shape *content.Shape, s 
 	var order []int
 	for i, entry := range after.Children {
 		if index, kept := was[names.Fold(after.Step(i))]; kept {
-			if id := entry.Get("id"); id != nil { // a replaced list may spell it otherwise
-				id.Text = before.Step(index)
-			}
 			changed, order = c.compare(before.Children[index], entry, shape, s.enter(before.Children[index])) || changed, append(order, index)
 			continue
 		}

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -20,11 +21,21 @@ type merger struct {
 	faults content.Faults
 	// removals holds the place that removed each path, of which the tree keeps no trace.
 	removals map[string]content.Place
+	// spellings holds the content's ids by idKey, since a list that is replaced keeps no trace of them either.
+	spellings map[string]string
 	// searches counts the costly looks for a near id that may end without a fault.
 	searches int
 }
 
-func newMerger() *merger { return &merger{removals: map[string]content.Place{}} }
+func newMerger() *merger {
+	return &merger{removals: map[string]content.Place{}, spellings: map[string]string{}}
+}
+
+// idKey tells apart the ids in the section that a path starts with.
+func idKey(path, id string) string {
+	section, _, _ := strings.Cut(path, ".")
+	return section + "." + names.Fold(id)
+}
 
 func (m *merger) fault(at content.Place, path, format string, args ...any) {
 	if !m.faults.Full() {
@@ -33,6 +44,11 @@ func (m *merger) fault(at content.Place, path, format string, args ...any) {
 }
 
 func (m *merger) pack(root *content.Node, p *Pack, shape *content.Shape) {
+	for _, section := range root.Children {
+		for _, id := range idsWithin(section) {
+			m.spellings[idKey(section.Key, id)] = id
+		}
+	}
 	body := p.body.Clone()
 	for _, section := range slices.Clone(body.Children) {
 		switch member := shape.Member(section.Key); {
@@ -113,7 +129,9 @@ func (m *merger) mapping(out, edit *content.Node, shape *content.Shape, path str
 	for _, child := range edit.Children {
 		as, below := &content.Member{Shape: shape.Elem}, content.Below(path, names.Clip(names.Fold(child.Key), longestName))
 		if shape.Form == content.Record {
-			as = shape.Member(child.Key)
+			if as = shape.Member(child.Key); as != nil && as.Name == "id" {
+				child.Text = cmp.Or(m.spellings[idKey(path, child.Text)], names.Fold(child.Text))
+			}
 		}
 		old, laid := before.Get(child.Key), child // decoding reports an unknown key
 		if as != nil {

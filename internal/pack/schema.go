@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -126,8 +127,28 @@ func (s schemer) properties(shape *content.Shape) object {
 	properties := object{}
 	for _, member := range shape.Members {
 		properties[member.Name] = described(orNull(s.of(member.Shape)), member.Doc)
+		if member.Most != "" {
+			narrow(properties[member.Name], json.Number(cmp.Or(member.Least, "0")), json.Number(member.Most))
+		}
 	}
 	return properties
+}
+
+// narrow sets the range of each number that a member's schema holds.
+func narrow(schema any, least, most json.Number) {
+	switch schema := schema.(type) {
+	case []object:
+		for _, part := range schema {
+			narrow(part, least, most)
+		}
+	case object:
+		if schema["type"] == "integer" {
+			schema["minimum"], schema["maximum"] = least, most
+		}
+		for _, part := range schema {
+			narrow(part, least, most)
+		}
+	}
 }
 
 func directives(properties object) object {
