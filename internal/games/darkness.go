@@ -34,6 +34,6 @@ func massiveDarkness() *Game {
 }
 
 func openDarkness(text []byte) (Offer, error) {
-	scenarios, options, err := darkness.Offered(text)
+	scenarios, options, err := darkness.Offered(text, quests.SpecialRules())
 	return Offer{Scenarios: scenarios, Options: options}, err
 }

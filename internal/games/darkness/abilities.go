@@ -13,14 +13,18 @@ type scope struct {
 	Reach                       Reach
 	Weapon                      Item
 	EnemyAttacks, Wounded, Face bool
-	// Zone and NewMobs are behind a door just opened.
+	// Zone is where the trigger happened, and NewMobs those behind a door just opened.
 	Zone    Zone
 	NewMobs engine.Set[Enemy]
+	// Chamber is the one that a special rule is told of, from 1.
+	Chamber uint8
 	// These let a trigger's abilities be done in two parts.
 	SkipOwn, SkipPunishments bool
+	// Begun is set once an ability has applied to the first of its targets.
+	Begun bool
 }
 
-// Abilities visits those that a Hero has at a trigger: from skills, items, blessings and the Punishments in force.
+// Abilities visits those that a Hero has at a trigger: from skills, items, blessings, and what is imposed on all.
 // A Spirit has only the last.
 func (g *Game) Abilities(h HeroID, when Trigger, visit func(*Ability)) {
 	hero := &g.Heroes[h]
@@ -49,10 +53,20 @@ func (g *Game) Abilities(h HeroID, when Trigger, visit func(*Ability)) {
 	if g.blessedAt.has(when) && !h.IsSpirit() {
 		g.blessingsOf(h, when, visit)
 	}
+	g.imposed(when, visit)
+}
+
+// imposed visits the abilities of the Punishments in force and of the quest's special rules.
+func (g *Game) imposed(when Trigger, visit func(*Ability)) {
 	for card := range g.Punishments {
 		visitAt(g.PunishmentDefs[card-1].Abilities, when, visit)
 	}
+	if (g.ruledAt &^ questTriggers).has(when) {
+		visitAt(g.QuestDef(g.Quest).Abilities, when, visit)
+	}
 }
+
+func (a *Ability) isImposed() bool { return a.Cause.Punishment != 0 || a.Cause.Rule != 0 }
 
 func visitAt(abilities []*Ability, when Trigger, visit func(*Ability)) {
 	for _, a := range abilities {
@@ -62,60 +76,27 @@ func visitAt(abilities []*Ability, when Trigger, visit func(*Ability)) {
 	}
 }
 
-// Bonus sums a Hero's standing changes of one kind. For Nobody, it sums the Punishments'.
+// Bonus sums a Hero's standing changes of one kind. For Nobody, it sums those imposed on all.
 func (g *Game) Bonus(h HeroID, op Op) (sum int) {
-	add := func(a *Ability) { sum += a.Do.Amount(op, 0) }
-	if h != Nobody {
-		g.Abilities(h, Always, add)
-		return sum
+	add := func(a *Ability) {
+		if n := a.Do.Amount(op, 0); n != 0 {
+			sum = op.within(sum + n*g.times(a, &scope{Hero: h}))
+		}
 	}
-	for card := range g.Punishments {
-		visitAt(g.PunishmentDef(card).Abilities, Always, add)
+	if h == Nobody {
+		g.imposed(Always, add)
+	} else {
+		g.Abilities(h, Always, add)
 	}
 	return sum
 }
 
-var unconditional Needs
-
-func (g *Game) meets(needs *Needs, at *scope) bool {
-	if *needs == unconditional {
-		return true
-	}
-	if at.Hero == Nobody {
-		return false
-	}
-	hero := &g.Heroes[at.Hero]
-	switch {
-	case needs.Magic && !at.EnemyAttacks && at.Reach != Magic,
-		needs.Ranged && (at.EnemyAttacks || at.Reach != Ranged),
-		needs.EnemyAttacks && !at.EnemyAttacks,
-		needs.Wounded && !at.Wounded,
-		needs.Face && !at.Face,
-		needs.InShadow && !g.InShadow(hero.Zone),
-		needs.ShadowOrCompany && !g.InShadow(hero.Zone) && !g.hasCompany(at.Hero),
-		needs.FirstMove && g.Turn.Moves != 1,
-		needs.NotRecovered && g.Turn.Recovered,
-		needs.NotBurning && hero.Fire > 0,
-		needs.NotFrozen && hero.Frost > 0,
-		needs.NoMana && (hero.Mana > 0 || at.Hero.IsSpirit()),
-		needs.HealthAtMost > 0 && hero.Health > needs.HealthAtMost:
-		return false
-	}
-	return hero.Plague >= needs.Plague && hero.Famine >= needs.Famine
-}
-
-func (g *Game) hasCompany(h HeroID) bool {
-	for other := range g.Standing {
-		if other != h && g.Heroes[other].Zone == g.Heroes[h].Zone {
-			return true
-		}
-	}
-	return false
-}
+// Holds reports whether an ability's conditions hold for a Hero, outside a combat.
+func (g *Game) Holds(a *Ability, h HeroID) bool { return g.meets(&a.If, a.Cause, &scope{Hero: h}) }
 
 // times is how many times over an ability applies: 0 if it does not.
 func (g *Game) times(a *Ability, at *scope) int {
-	if punishment := a.Cause.Punishment != 0; at.SkipOwn && !punishment || at.SkipPunishments && punishment || !g.meets(&a.If, at) {
+	if at.SkipOwn && !a.isImposed() || at.SkipPunishments && a.isImposed() || !g.meets(&a.If, a.Cause, at) {
 		return 0
 	}
 	if a.Cause.Item != 0 && a.When == OnAttack && g.ItemDef(a.Cause.Item).IsWeapon() && a.Cause.Item != at.Weapon {
@@ -134,6 +115,10 @@ func (g *Game) times(a *Ability, at *scope) int {
 		n = (hero.Plague + 1) / 2
 	case PerTwoPlague:
 		n = hero.Plague / 2
+	case PerCarried:
+		n = hero.Carried
+	case PerFigure:
+		n = int8(min(g.FiguresIn(hero.Zone), mostOfAnything))
 	}
 	if a.Most > 0 {
 		n = min(n, a.Most)

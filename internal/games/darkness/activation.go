@@ -2,6 +2,9 @@ package darkness
 
 // activate plays a group's activation. An extra one skips a Horseman's special action (MD2-6, MD2-37).
 func (g *Game) activate(e Enemy, extra bool) {
+	if !g.InPlay(e) {
+		return
+	}
 	g.clearRoll()
 	g.tell(Event{Kind: Activated, Enemy: e})
 	if g.sufferConditions(e); !g.InPlay(e) {
@@ -17,6 +20,11 @@ func (g *Game) activate(e Enemy, extra bool) {
 	if g.Protected(e) {
 		return
 	}
+	if def.traitsAt.has(OnActivation) {
+		if g.resolve(def.Abilities, OnActivation, g.scopeOfGroup(e)); !g.InPlay(e) {
+			return
+		}
+	}
 	for i, tactic := range def.Tactics {
 		if heroes, applies := g.Applies(e, tactic); applies {
 			g.countAt(g.coverage.tactics[e] + i)
@@ -28,6 +36,11 @@ func (g *Game) activate(e Enemy, extra bool) {
 	for range g.ActionsOf(e) {
 		g.act(e)
 	}
+}
+
+// scopeOfGroup is for what a group does by itself.
+func (g *Game) scopeOfGroup(e Enemy) scope {
+	return scope{Hero: Nobody, Enemy: e, Power: g.Power(e), Zone: g.Enemies[e].Zone}
 }
 
 // ActionsOf is how many actions a group's ordinary activation has.
@@ -60,7 +73,7 @@ func (g *Game) sufferConditions(e Enemy) {
 
 // act is one ordinary action: attack, or else back off or close in.
 func (g *Game) act(e Enemy) {
-	if !g.InPlay(e) {
+	if !g.InPlay(e) || g.Protected(e) {
 		return
 	}
 	if group := &g.Enemies[e]; group.Frost > 0 {

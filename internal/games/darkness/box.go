@@ -3,6 +3,7 @@ package darkness
 import (
 	"embed"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/lair/lair/internal/content"
@@ -18,42 +19,49 @@ func BuiltIn() []byte { return content.Join(files) }
 
 // Box is loaded content. It never changes. An id is its entry's place in a list, from 1.
 type Box struct {
-	Numbers   Numbers   `yaml:"rules"`
-	DieDefs   []*DieDef `yaml:"dice"`
+	Numbers   Numbers   `yaml:"rules" doc:"The numbers that belong to no card."`
+	DieDefs   []*DieDef `yaml:"dice" doc:"The seven dice."`
 	LevelDefs struct {
-		OneShot  []LevelDef `yaml:"one-shot"`
-		Campaign []LevelDef `yaml:"campaign"`
-	} `yaml:"levels"`
+		OneShot  []LevelDef `yaml:"one-shot" doc:"In a one-shot."`
+		Campaign []LevelDef `yaml:"campaign" doc:"In the campaign."`
+	} `yaml:"levels" doc:"What each level from the second costs and gives."`
 	DarknessDef struct {
-		Front []*Space `yaml:"front"`
-		Back  []*Space `yaml:"back"`
-	} `yaml:"darkness"`
-	JobDefs      []*JobDef      `yaml:"jobs"`
-	ClassDefs    []*ClassDef    `yaml:"classes"`
-	ArrowDefs    []*ArrowDef    `yaml:"arrows"`
-	ItemDefs     []*ItemDef     `yaml:"items"`
-	DoorCardDefs []*DoorCardDef `yaml:"door-cards"`
-	TierDefs     []*TierDef     `yaml:"tiers"`
-	MobDefs      []*EnemyDef    `yaml:"mobs"`
-	MonsterDefs  []*EnemyDef    `yaml:"monsters"`
-	HorsemanDefs []*EnemyDef    `yaml:"horsemen"`
-	Boss         BossDef        `yaml:"boss"`
-	TileDefs     []*TileDef     `yaml:"tiles"`
-	MapDefs      []*MapDef      `yaml:"maps"`
-	HallDef      HallDef        `yaml:"hall"`
-	QuestDefs    []*QuestDef    `yaml:"quests"`
+		Front []*Space `yaml:"front" doc:"The spaces that the marker walks once, starting on the first."`
+		Back  []*Space `yaml:"back" doc:"The spaces on which it then loops."`
+	} `yaml:"darkness" doc:"The Darkness track."`
+	JobDefs      []*JobDef      `yaml:"jobs" doc:"The Tavern's Jobs."`
+	ClassDefs    []*ClassDef    `yaml:"classes" doc:"The classes, with their skills."`
+	ArrowDefs    []*ArrowDef    `yaml:"arrows" doc:"The Ranger's deck."`
+	ItemDefs     []*ItemDef     `yaml:"items" doc:"Starting gear, the Treasure decks and the Mob items."`
+	DoorCardDefs []*DoorCardDef `yaml:"door-cards" doc:"The Door deck."`
+	TierDefs     []*TierDef     `yaml:"tiers" doc:"The Enemies' numbers, by Dungeon Level."`
+	MobDefs      []*EnemyDef    `yaml:"mobs" doc:"The Mobs."`
+	MonsterDefs  []*EnemyDef    `yaml:"monsters" doc:"The Roaming Monsters."`
+	HorsemanDefs []*EnemyDef    `yaml:"horsemen" doc:"The Horsemen, in the order in which they draw Punishments and take Boss actions."`
+	Boss         BossDef        `yaml:"boss" doc:"The Boss dashboard of the Apocalypse Hall."`
+	TileDefs     []*TileDef     `yaml:"tiles" doc:"The tiles that maps lay."`
+	MapDefs      []*MapDef      `yaml:"maps" doc:"The quests' maps."`
+	HallDef      HallDef        `yaml:"hall" doc:"The Apocalypse Hall."`
+	QuestDefs    []*QuestDef    `yaml:"quests" doc:"The quests, each of which is a scenario."`
 
 	// These are gathered from the lists above. EnemyDefs ends with the Mobs again, for their twins.
 	SkillDefs      []*SkillDef      `yaml:"-"`
 	EnemyDefs      []*EnemyDef      `yaml:"-"`
 	PunishmentDefs []*PunishmentDef `yaml:"-"`
 	RuleDefs       []*RuleDef       `yaml:"-"`
+	Maps           []*Map           `yaml:"-"`
 	HallMap        *Map             `yaml:"-"`
 
-	darkness      []*Space
-	dice          [tallySize]*DieDef
-	skillsAt      [triggerCount]engine.Set[Skill]
-	blessedAt     triggers
+	darkness []*Space
+	dice     [tallySize]*DieDef
+	skillsAt [triggerCount]engine.Set[Skill]
+	// The triggers at which a blessing, a special rule, and a skill or item has some ability.
+	blessedAt, ruledAt, ownedAt triggers
+	// gathers is set if some objective asks for Heroes in Zones.
+	gathers       bool
+	holders       []holder
+	charges       []string
+	faults        content.Faults
 	treasureDecks [Virtual][]Item
 	mobItemDecks  [maxTiers + 1][]Item
 	codec         codec.Codec
@@ -131,137 +139,44 @@ func Find[K ~uint8, T carded](list []T, id string) K {
 	return K(1 + slices.IndexFunc(list, func(def T) bool { return def.card().ID == id }))
 }
 
+// loadBox gives a box even if its checks fail, so that the faults of its special rules can join theirs.
 var loadBox = content.Cached(func(text []byte) (*Box, error) {
 	box := new(Box)
-	err := content.Decode(text, box)
-	if err == nil {
-		err = box.build()
+	if err := content.Decode(text, box); err != nil {
+		return nil, err
 	}
-	if err != nil {
-		return nil, fmt.Errorf("the Massive Darkness 2 content cannot be used: %w", err)
-	}
+	box.build()
 	return box, nil
 })
 
-func (b *Box) build() error {
-	if err := refuseBlanks(b); err != nil {
-		return err
+// open loads content, and gives the Go of each special rule by its id.
+func open(text []byte, special SpecialRules) (*Box, []Hooks, error) {
+	box, err := loadBox(text)
+	var hooks []Hooks
+	if err == nil {
+		f := slices.Clone(box.faults)
+		hooks = box.bind(&f, special)
+		err = f[:min(len(f), content.MostFaults)].Err()
 	}
-	b.gather()
-	if err := b.validate(); err != nil {
-		return err
+	if err != nil {
+		return nil, nil, fmt.Errorf("the Massive Darkness 2 content cannot be used: %w", err)
+	}
+	return box, hooks, nil
+}
+
+func (b *Box) build() {
+	f := &b.faults
+	checkRanges(f, reflect.ValueOf(b).Elem(), "", "")
+	if b.gather(); !b.checkCapacities(f) {
+		b.QuestDefs = nil // the ids would not fit, so nothing more can be checked
+		return
 	}
 	b.link()
-	b.indexAbilities()
+	b.indexAbilities(f)
+	b.buildMaps(f)
+	b.linkQuests()
+	b.validate(f)
 	b.nameIDs()
-	return b.buildMaps()
-}
-
-// gather lists the entries that the YAML nests in others.
-func (b *Box) gather() {
-	for _, class := range b.ClassDefs {
-		b.SkillDefs = append(b.SkillDefs, class.Skills...)
-	}
-	for _, mob := range b.MobDefs {
-		mob.IsMob = true
-	}
-	for _, horseman := range b.HorsemanDefs {
-		horseman.IsHorseman = true
-		b.PunishmentDefs = append(b.PunishmentDefs, horseman.Punishments...)
-		if horseman.Skill != nil {
-			b.SkillDefs = append(b.SkillDefs, horseman.Skill)
-		}
-	}
-	b.EnemyDefs = slices.Concat(b.MobDefs, b.MonsterDefs, b.HorsemanDefs, b.MobDefs)
-	for _, quest := range b.QuestDefs {
-		b.RuleDefs = append(b.RuleDefs, quest.Rules...)
-	}
-	b.darkness = slices.Concat(b.DarknessDef.Front, b.DarknessDef.Back)
-	for _, die := range b.DieDefs {
-		b.dice[die.Color] = die
-	}
-}
-
-// link gives entries their ids, and resolves the names by which they cite each other.
-func (b *Box) link() {
-	for i, def := range b.SkillDefs {
-		def.Skill, def.Replaced = Skill(i+1), Find[Skill](b.SkillDefs, def.Replaces)
-		for lower := def; lower.Skill != 0; lower = b.SkillDef(lower.Replaced) {
-			lower.line.Add(def.Skill)
-		}
-	}
-	for i, def := range b.EnemyDefs {
-		if def.Enemy == 0 {
-			def.Enemy = Enemy(i + 1)
-		} else {
-			def.twin = Enemy(i + 1)
-		}
-		for _, card := range def.Punishments {
-			card.Horseman = def.Enemy
-			def.deck.Add(Find[Punishment](b.PunishmentDefs, card.ID))
-		}
-	}
-	for i, def := range b.ItemDefs {
-		if def.Tier > 0 {
-			b.mobItemDecks[def.Tier] = append(b.mobItemDecks[def.Tier], Item(i+1))
-		} else if !def.Starting {
-			b.treasureDecks[def.Rarity] = append(b.treasureDecks[def.Rarity], Item(i+1))
-		}
-	}
-	for i, def := range b.RuleDefs {
-		def.Rule = Rule(i + 1)
-	}
-	for i, def := range b.QuestDefs {
-		def.Quest, def.Lord = Quest(i+1), Find[Enemy](b.EnemyDefs, def.Horseman)
-		for _, objective := range def.Objectives {
-			objective.Count = max(objective.Count, 1)
-		}
-	}
-}
-
-func (b *Box) indexAbilities() {
-	index := func(abilities []*Ability, cause Cause) {
-		for _, a := range abilities {
-			a.Cause, a.triggers, a.Optional = cause, 1<<a.When, a.isOptional()
-			if a.When == InCombat {
-				a.triggers |= 1<<OnAttack | 1<<OnDefense
-			}
-			if a.Blessing != NoBlessing {
-				b.blessedAt |= a.triggers
-			}
-			for when := range triggerCount {
-				if cause.Skill != 0 && a.triggers.has(when) {
-					b.skillsAt[when].Add(cause.Skill)
-				}
-			}
-		}
-	}
-	for _, def := range b.SkillDefs {
-		index(def.Abilities, Cause{Skill: def.Skill})
-	}
-	for i, def := range b.ItemDefs {
-		index(def.Abilities, Cause{Item: Item(i + 1)})
-	}
-	for _, def := range b.EnemyDefs {
-		index(def.Abilities, Cause{Enemy: def.Enemy})
-		index(def.Special, Cause{Enemy: def.Enemy})
-	}
-	for i, def := range b.PunishmentDefs {
-		index(def.Abilities, Cause{Punishment: Punishment(i + 1)})
-	}
-	for i, def := range b.DoorCardDefs {
-		index(def.Abilities, Cause{DoorCard: DoorCard(i + 1)})
-	}
-	for _, space := range b.darkness {
-		index(space.Abilities, Cause{Basic: ByDarkness})
-	}
-	for _, space := range b.Boss.Track {
-		index(space.Abilities, Cause{Basic: ByBossTrack})
-	}
-}
-
-func (a *Ability) isOptional() bool {
-	return a.Cost != Cost{} || a.Quadrant != 0 || startedTriggers.has(a.When) || a.Limit != Usual && combatTriggers.has(a.When)
 }
 
 func idsOf[T carded](list []T) []string {
@@ -273,6 +188,9 @@ func idsOf[T carded](list []T) []string {
 }
 
 func (b *Box) nameIDs() {
+	if len(b.faults) > 0 {
+		return
+	}
 	enemies := idsOf(b.EnemyDefs)
 	for _, mob := range b.MobDefs {
 		enemies[mob.twin] = b.EnemyID(mob.twin)
@@ -287,4 +205,5 @@ func (b *Box) nameIDs() {
 	codec.Name[Quest](&b.codec, idsOf(b.QuestDefs))
 	codec.Name[Rule](&b.codec, idsOf(b.RuleDefs))
 	codec.Name[Job](&b.codec, idsOf(b.JobDefs))
+	codec.Name[Charge](&b.codec, append([]string{"none"}, b.charges[:min(len(b.charges), mostIDs)]...))
 }

@@ -41,7 +41,12 @@ func (s *State) Record(quest Quest) (won bool, losses int) {
 }
 
 // InCampaign reports whether a quest is on the campaign's route.
-func (d *QuestDef) InCampaign() bool { return !d.takesAnyHorseman() }
+func (d *QuestDef) InCampaign() bool {
+	if d.Campaign != nil {
+		return *d.Campaign || d.Finale
+	}
+	return d.Horseman != "" || d.Finale
+}
 
 // Available reports whether the party may choose a quest now.
 func (g *Game) Available(quest *QuestDef) bool {
@@ -53,7 +58,7 @@ func (g *Game) Available(quest *QuestDef) bool {
 
 func (g *Game) onlyFinaleLeft() bool {
 	for _, quest := range g.QuestDefs {
-		if won, _ := g.Record(quest.Quest); quest.Lord != 0 && !won {
+		if won, _ := g.Record(quest.Quest); quest.InCampaign() && !quest.Finale && !won {
 			return false
 		}
 	}
@@ -109,7 +114,8 @@ func (g *Game) JobOnTrack() bool {
 	for h := range g.Party {
 		ko = ko || g.Heroes[h].Health == 0
 	}
-	return g.Leaders >= job.Leaders && (!job.EveryChamber || g.Hidden.Empty()) && (!job.NoKO || !ko)
+	return g.Leaders >= job.Leaders && (!job.EveryChamber || g.Hidden.Empty()) && (!job.NoKO || !ko) &&
+		(job.Within == 0 || g.Rounds <= job.Within) && (!job.EveryChest || g.Tokens.Chests.Empty() && g.Tokens.GreaterChests.Empty())
 }
 
 // leaveDungeon takes the party from a won quest to its rewards.
@@ -125,17 +131,21 @@ func (g *Game) leaveDungeon() {
 	}
 }
 
+// The ways to lose a quest, as a QuestLost event's Amount gives them.
+const (
+	LostByKO = iota
+	LostByChoice
+	LostOnTime
+	LostByRule
+)
+
 // lose ends the quest, and in the campaign restores the party (MD2-30).
-func (g *Game) lose(abandoned bool) {
+func (g *Game) lose(how int16, cause Cause) {
 	quest := g.Quest
 	before := g.Attempts()
 	g.recordAttempt(false)
 	_, losses := g.Record(quest)
-	event := Event{Kind: QuestLost, Quest: quest, Total: int16(losses)}
-	if abandoned {
-		event.Amount = 1
-	}
-	g.tell(event)
+	g.tell(Event{Kind: QuestLost, Quest: quest, Amount: how, Total: int16(losses), Cause: cause})
 	if !g.IsCampaign {
 		g.endGame(EndingDefeat)
 	}
@@ -169,15 +179,16 @@ func (g *Game) abandon() {
 		g.offer(Option{Verb: Decline})
 		g.offer(Option{Verb: Accept})
 	}); choice.Verb == Accept {
-		g.lose(true)
+		g.lose(LostByChoice, Cause{})
 	}
 }
 
 // reward gives out a won quest's skill, Treasure and XP (MD2-32). It is one step, so each is given once.
 func (g *Game) reward() {
 	attempts, cause, party := g.Attempts(), Cause{Basic: ByReward}, HeroSet(1<<g.Party-1)
-	skill := g.EnemyDef(g.QuestDef(attempts[len(attempts)-1].Quest).Lord).Skill.Skill
-	g.learn(g.partyPicksHero(PromptGrant, Asking{Cause: Cause{Skill: skill}}, party), skill)
+	if def := g.EnemyDef(g.QuestDef(attempts[len(attempts)-1].Quest).Lord).Skill; def != nil {
+		g.learn(g.partyPicksHero(PromptGrant, Asking{Cause: Cause{Skill: def.Skill}}, party), def.Skill)
+	}
 
 	for g.Spoils = g.drawTreasure(g.Numbers.RewardTreasure); g.Spoils.Sum() > 0; {
 		if item := g.drawItem(g.treasureDecks[g.takeSpoil()]); item != 0 {

@@ -72,7 +72,9 @@ func (g *Game) takeStance(h HeroID, stance Stance) {
 }
 
 // RageLimit is the most Rage that a Berserker holds.
-func (g *Game) RageLimit(h HeroID) int8 { return g.Numbers.RageLimit + int8(g.Bonus(h, OpRageLimit)) }
+func (g *Game) RageLimit(h HeroID) int8 {
+	return int8(min(int(g.Numbers.RageLimit)+g.Bonus(h, OpRageLimit), mostOfAnything))
+}
 
 func (g *Game) gainRage(h HeroID, n int) {
 	if g.Mechanism(h) == ByRage {

@@ -1,18 +1,22 @@
 package darkness
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/lair/lair/internal/engine"
+)
 
 // coverage gives each card, ability and rule of a setup its index in a simulation's tally.
 // What the setup cannot reach has the index 0, and is not counted.
 type coverage struct {
 	names []string
 
-	basics                              [basicCount]int
-	skills, items, doors, rules         [256]int
-	classes, jobs, punishments          [256]int
-	enemies, paws, specials, tactics    [maxEnemies]int
-	places                              [Tavern + 1]int
-	achievement, tokensHealed, warToken int
+	basics                                   [basicCount]int
+	skills, items, doors, rules              [256]int
+	classes, jobs, punishments               [256]int
+	enemies, paws, traits, specials, tactics [maxEnemies]int
+	places                                   [Tavern + 1]int
+	achievement, tokensHealed, warToken      int
 }
 
 // The rules that every setup counts come first.
@@ -45,12 +49,13 @@ func (r *Rules) planCoverage() {
 		return quest.Quest != r.OneShot && (!r.IsCampaign || !quest.InCampaign())
 	})
 	inAny := func(test func(*QuestDef) bool) bool { return slices.ContainsFunc(quests, test) }
-	finale := inAny(func(q *QuestDef) bool { return q.Finale })
+	finale := inAny(func(q *QuestDef) bool { return q.Asks(Bosses) != nil })
+	named := r.namedBy(quests)
 	for basic, counted := range [basicCount]bool{
 		ByReaction: true, ByFire: true, ByFrost: true, ByPoison: true, ByRecover: true, ByChest: true,
 		BySpikeTrap: inAny(func(q *QuestDef) bool { return len(q.Map.SpikeTraps) > 0 }),
 		ByBearTrap:  inAny(func(q *QuestDef) bool { return len(q.Map.BearTraps) > 0 }),
-		ByFountain:  inAny(func(q *QuestDef) bool { return len(q.Map.Fountains) > 0 && q.Objectives[0].Kind != Seize }),
+		ByFountain:  inAny(func(q *QuestDef) bool { return len(q.Map.Fountains) > 0 && q.Follows("antidote-chambers") == nil }),
 		ByForge:     inAny(func(q *QuestDef) bool { return len(q.Map.Forges) > 0 }),
 		ByCarousel:  finale, ByBossAction: finale,
 	} {
@@ -59,14 +64,14 @@ func (r *Rules) planCoverage() {
 		}
 	}
 	for _, quest := range quests {
-		for _, rule := range quest.Rules {
+		for _, rule := range quest.AllRules {
 			c.rules[rule.Rule] = add("quest/" + rule.ID)
 		}
 	}
-	r.planCards(add)
-	for i, def := range r.EnemyDefs[:len(r.EnemyDefs)-len(r.MobDefs)] {
-		roams := !def.IsHorseman || r.mixedIn.Has(def.Enemy) || inAny(func(q *QuestDef) bool { return q.Lord == def.Enemy })
-		if roams || finale {
+	r.planCards(named, add)
+	for i, def := range r.enemyCards() {
+		roams := !def.IsHorseman && (def.Copies > 0 || named.enemies.Has(def.Enemy)) || r.mixedIn.Has(def.Enemy) || inAny(func(q *QuestDef) bool { return q.Lord == def.Enemy })
+		if roams || finale && def.IsHorseman {
 			r.planEnemy(Enemy(i+1), roams, add)
 		}
 	}
@@ -81,7 +86,28 @@ func (r *Rules) planCoverage() {
 	}
 }
 
-func (r *Rules) planCards(add func(string) int) {
+// cited is the Enemies and items that abilities bring by name.
+type cited struct {
+	enemies engine.Set[Enemy]
+	items   engine.Set[Item]
+}
+
+func (b *Box) namedBy(quests []*QuestDef) (named cited) {
+	for _, h := range b.holders {
+		if h.quest != nil && !slices.Contains(quests, h.quest) {
+			continue
+		}
+		for _, a := range h.abilities {
+			named.items.Add(a.Gift)
+			for _, arrival := range a.Spawn {
+				named.enemies.Add(arrival.def.Enemy)
+			}
+		}
+	}
+	return named
+}
+
+func (r *Rules) planCards(named cited, add func(string) int) {
 	c, top := &r.coverage, int8(len(r.Levels())+1)
 	for i, class := range r.ClassDefs {
 		c.classes[i+1] = add("class/" + class.ID)
@@ -91,11 +117,10 @@ func (r *Rules) planCards(add func(string) int) {
 			}
 		}
 	}
+	legendary := r.Numbers.Bag[Legendary] > 0 || slices.ContainsFunc(r.Levels(), func(level LevelDef) bool { return level.Bag == Legendary })
 	for i, def := range r.ItemDefs {
-		if def.Starting && def.Kind != Potion {
-			continue // it is never found, and has no ability
-		}
-		if r.IsCampaign || def.Rarity < Legendary && (def.Tier == 0 || r.TierDefs[def.Tier-1].Level <= top) {
+		drawn := r.IsCampaign || def.Tier > 0 && r.TierDefs[def.Tier-1].Level <= top || def.Tier == 0 && (def.Rarity < Legendary || legendary)
+		if def.Starting && len(def.Abilities) > 0 || !def.Starting && !def.Reserved && drawn || named.items.Has(Item(i+1)) {
 			c.items[i+1] = add("item/" + def.ID)
 		}
 	}
@@ -106,7 +131,12 @@ func (r *Rules) planCards(add func(string) int) {
 
 func (r *Rules) planEnemy(e Enemy, roams bool, add func(string) int) {
 	c, def := &r.coverage, r.EnemyDef(e)
-	c.enemies[e], c.paws[e] = add("enemy/"+def.ID), add("paw/"+def.ID)
+	if c.enemies[e] = add("enemy/" + def.ID); len(def.Paws) > 0 {
+		c.paws[e] = add("paw/" + def.ID)
+	}
+	if len(def.Abilities) > len(def.Paws) {
+		c.traits[e] = add("trait/" + def.ID)
+	}
 	for card := range def.deck.All {
 		if roams || !r.PunishmentDef(card).Greater {
 			c.punishments[card] = add("punishment/" + r.PunishmentDef(card).ID)
@@ -125,7 +155,7 @@ func (r *Rules) planEnemy(e Enemy, roams bool, add func(string) int) {
 		add("tactic/" + def.ID + "-" + number(i+1))
 	}
 	if def.IsHorseman {
-		if c.specials[e] = add("special/" + def.ID); r.IsCampaign {
+		if c.specials[e] = add("special/" + def.ID); r.IsCampaign && def.Skill != nil {
 			c.skills[def.Skill.Skill] = add("skill/" + def.Skill.ID)
 		}
 	}

@@ -37,19 +37,19 @@ func (c Color) Defends() bool { return c == Blue || c == Green }
 
 // DieDef is a kind of die. A pool holds at most Most of it.
 type DieDef struct {
-	Color  Color          `yaml:"color"`
-	Source content.Source `yaml:"source"`
-	Most   int8           `yaml:"most"`
-	Faces  []DieFace      `yaml:"faces"`
+	Color  Color          `yaml:"color" doc:"Which die it is."`
+	Source content.Source `yaml:"source" doc:"Where its values come from."`
+	Most   int8           `yaml:"most" min:"1" max:"20" doc:"The most of them in a roll."`
+	Faces  []DieFace      `yaml:"faces" doc:"Its six sides."`
 }
 
 // DieFace is one side of a die. Value is Swords or Shields.
 type DieFace struct {
-	Value   int8 `yaml:"value"`
-	Mana    int8 `yaml:"mana"`
-	Face    bool `yaml:"face"`
-	Scratch bool `yaml:"scratch"`
-	Paw     bool `yaml:"paw"`
+	Value   int8 `yaml:"value" max:"6" doc:"Swords, or Shields on a defense die."`
+	Mana    int8 `yaml:"mana" max:"6" doc:"Mana symbols, on an attack die."`
+	Face    bool `yaml:"face" doc:"The Face, on an attack die."`
+	Scratch bool `yaml:"scratch" doc:"A Scratch, on a black die."`
+	Paw     bool `yaml:"paw" doc:"A Paw, on a black die."`
 }
 
 // Pool is some dice, by color.

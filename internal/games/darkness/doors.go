@@ -15,6 +15,7 @@ func (g *Game) openDoor(h HeroID, behind Zone) {
 	g.Hidden.RemoveAll(chamber)
 	g.tell(Event{Kind: DoorOpened, Hero: h, From: from, Zone: behind, Amount: 1})
 
+	objective := g.Objective
 	at, card := scope{Hero: h, Zone: behind, Power: g.TrackPower()}, &noDoorCard
 	if !g.revealSpecially(chamber) {
 		card = g.drawDoorCard(h)
@@ -27,7 +28,10 @@ func (g *Game) openDoor(h HeroID, behind Zone) {
 	}
 	g.Tokens.Loot.RemoveAll(chamber)
 	g.resolve(card.Abilities, OnChamberFilled, at)
-	g.Advance(Reveal, 1)
+	at.Chamber = uint8(g.Map().Cells[behind].Chamber)
+	if g.happen(OnChamberFilled, at); g.Objective == objective {
+		g.Advance(Reveal, 1)
+	}
 }
 
 func (g *Game) revealSpecially(chamber *Zones) bool {

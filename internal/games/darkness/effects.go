@@ -1,11 +1,13 @@
 package darkness
 
+import "cmp"
+
 // perform does an ability's actions. It reports false if they were a move that the Hero declined.
 func (g *Game) perform(a *Ability, times int, at *scope) bool {
 	done := true
 	for i := range a.Do {
 		action := &a.Do[i]
-		n := g.amount(a, action, at.Power) * times
+		n := action.Op.within(g.amount(a, action, at.Power) * times)
 		if at.Fighting && g.addToCombat(action, n, a.Cause.Enemy != 0) {
 			continue
 		}
@@ -23,7 +25,36 @@ func (g *Game) perform(a *Ability, times int, at *scope) bool {
 			g.affectTurn(action.Op, n, at.Hero, a.Cause)
 		}
 	}
+	g.bring(a, at)
 	return done
+}
+
+// bring adds the Enemies, tokens and item that an ability names.
+func (g *Game) bring(a *Ability, at *scope) {
+	for _, arrival := range a.Spawn {
+		g.spawnNamed(arrival, cmp.Or(arrival.At, g.zoneOf(at)), a.Cause)
+	}
+	for i := 0; i < len(a.Place) && !g.Hall.Entered; i++ {
+		tokens := [...]*Zones{
+			ChestFixture: &g.Tokens.Chests, GreaterChestFixture: &g.Tokens.GreaterChests, FountainFixture: &g.Tokens.Fountains,
+			SpikeTrapFixture: &g.Tokens.SpikeTraps, BearTrapFixture: &g.Tokens.BearTraps,
+		}[a.Place[i].Token]
+		for _, zone := range a.Place[i].At {
+			tokens.Add(zone)
+		}
+		g.tell(Event{Kind: Changed})
+	}
+	if a.Gift != 0 && at.Hero != Nobody && g.Stands(at.Hero) {
+		g.find(g.master(at.Hero), g.takeCopy(a.Gift), a.Cause)
+	}
+}
+
+// zoneOf is where a trigger happened, if anywhere.
+func (g *Game) zoneOf(at *scope) Zone {
+	if at.Zone == NoZone && at.Hero != Nobody {
+		return g.Heroes[at.Hero].Zone
+	}
+	return at.Zone
 }
 
 // amount is an action's number, with what a Bless adds.
@@ -66,19 +97,34 @@ func (g *Game) affectHero(action *Action, n int, h HeroID, cause Cause) {
 		g.Afflict(h, ByFamine, n, cause)
 	case OpGuard:
 		adjust(&hero.Guard, n, mostOfAnything)
+	case OpXP:
+		g.gainXP(g.master(h), n, cause)
+	case OpFind:
+		g.Spoils = g.drawTreasure(n)
+		g.collectSpoils(g.master(h), cause)
+	case OpCarry:
+		for range n {
+			g.GainQuestToken(g.master(h))
+		}
+		adjust(&hero.Carried, min(n, 0), mostOfAnything)
 	}
 }
 
 func (g *Game) affectTurn(op Op, n int, h HeroID, cause Cause) {
 	switch op {
 	case OpActions:
+		if !g.IsTurnOf(g.master(h)) {
+			return
+		}
 		if n < 0 {
 			g.loseActions(-n, cause)
-		} else {
+		} else if g.Turn.Taken < maxActions {
 			adjust(&g.Turn.Actions, n, mostOfAnything)
 		}
 	case OpMP:
-		adjust(&g.Turn.MP, n, mostOfAnything)
+		if g.IsTurnOf(g.master(h)) {
+			adjust(&g.Turn.MP, n, mostOfAnything)
+		}
 	case OpNoReaction:
 		g.Turn.NoReaction = true
 	case OpNoTraps:
@@ -98,15 +144,19 @@ func (g *Game) affectTurn(op Op, n int, h HeroID, cause Cause) {
 }
 
 func (g *Game) affectGroup(op Op, n int, at *scope, cause Cause) {
+	by := at.Hero
+	if by != Nobody {
+		by = g.master(by)
+	}
 	switch e := at.Enemy; op {
 	case OpDamage:
-		g.damage(e, n, at.Hero, cause)
+		g.damage(e, n, by, cause)
 	case OpFire:
-		g.afflictGroup(e, ByFire, n, at.Hero)
+		g.afflictGroup(e, ByFire, n, by)
 	case OpFrost:
-		g.afflictGroup(e, ByFrost, n, at.Hero)
+		g.afflictGroup(e, ByFrost, n, by)
 	case OpPoison:
-		g.afflictGroup(e, ByPoison, n, at.Hero)
+		g.afflictGroup(e, ByPoison, n, by)
 	case OpRegenerate:
 		g.healGroup(e, n)
 	case OpMinions:
@@ -123,8 +173,8 @@ func (g *Game) affectDungeon(op Op, n int, at *scope, cause Cause) {
 	case OpPartyXP:
 		g.EachHeroGains(n, cause)
 	case OpTreasure:
-		if at.Zone != NoZone {
-			g.Piles[at.Zone].add(g.drawTreasure(n))
+		if zone := g.zoneOf(at); zone != NoZone && g.Piles[zone].Sum() < mostOfAnything {
+			g.Piles[zone].add(g.drawTreasure(n))
 		}
 	case OpAddRare:
 		g.addToBag(Rare, n)
@@ -144,5 +194,12 @@ func (g *Game) affectDungeon(op Op, n int, at *scope, cause Cause) {
 		g.carousel()
 	case OpSpawnEscort:
 		g.spawnEscort(cause)
+	case OpLifebringers:
+		adjust(&g.Lifebringers, n, mostOfAnything)
+	case OpAdvance:
+		g.Advance(g.Goal().Kind, n)
+	case OpLose:
+		g.lose(LostByRule, cause)
+		g.EndStep()
 	}
 }

@@ -177,6 +177,7 @@ const (
 	Readied
 	CampaignWon
 	CampaignLost
+	AbilityApplied
 )
 
 // Names lists the kinds as saves spell them.
@@ -192,7 +193,7 @@ func (EventKind) Names() []string {
 		"minions-returned", "killed", "mob-marked", "punishment-drawn", "chest-opened", "found", "quest-token-gained",
 		"equipped", "unequipped", "gave", "discarded", "xp-gained", "leveled-up", "hall-entered", "carousel-turned",
 		"ring-fell", "quest-won", "quest-lost", "achievement-gained", "job-taken", "job-paid", "town-reached",
-		"place-visited", "readied", "campaign-won", "campaign-lost",
+		"place-visited", "readied", "campaign-won", "campaign-lost", "ability-applied",
 	}
 }
 
@@ -202,7 +203,7 @@ func (*Rules) Beat(e Event) bool {
 	case QuestBegan, RoundBegan, Revived, TurnBegan, DarknessAdvanced, Stepped, Placed, DoorOpened, DoorCardDrawn,
 		ObjectiveOpened, WardBroken, ArrowDrawn, Rolled, Rerolled, HeroWounded, Healed, KnockedOut, Summoned,
 		Spawned, SpecialAction, EnemyStepped, EnemyFrozen, EnemyWounded, Killed, PunishmentDrawn,
-		HallEntered, CarouselTurned, RingFell, QuestWon, QuestLost, Targeted, Found, LeveledUp, Progressed:
+		HallEntered, CarouselTurned, RingFell, QuestWon, QuestLost, Targeted, Found, LeveledUp, Progressed, AbilityApplied:
 		return true
 	case CombatResolved: // Wounds have their own beat, and a miss needs one too
 		return e.Amount <= e.Total

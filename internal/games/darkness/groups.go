@@ -15,13 +15,12 @@ func (r *Rules) BossSide() *BossSide {
 
 // CardStats is the numbers on a card of one tier, from 1.
 func (b *Box) CardStats(def *EnemyDef, tier int8) Stats {
-	switch {
-	case def.IsHorseman:
-		return def.Cards[tier-1]
-	case !def.IsMob:
-		return b.TierDefs[tier-1].Monster
+	stats := b.TierDefs[tier-1].Monster
+	if len(def.Cards) > 0 {
+		stats = def.Cards[tier-1]
+	} else if def.IsMob {
+		stats = b.TierDefs[tier-1].Mob
 	}
-	stats := b.TierDefs[tier-1].Mob
 	stats.Health = max(stats.Health+def.Health, def.LeastHealth, 1)
 	return stats
 }
@@ -95,14 +94,18 @@ func (g *Game) damage(e Enemy, n int, by HeroID, cause Cause) {
 	if !g.IsCampaign && !g.IsBoss(e) {
 		g.gainXP(by, slain*g.Numbers.FigureXP, Cause{Basic: ByKill})
 	}
+	counts, objective := g.isQuarry(e), g.Objective
 	if group.Wounds >= group.Health {
 		g.kill(e, by)
 	}
-	g.Advance(Slay, slain) // MD2-18
+	if counts && g.Objective == objective {
+		g.Advance(Slay, slain) // MD2-18
+	}
 }
 
 func (g *Game) kill(e Enemy, by HeroID) {
 	def, group, boss := g.EnemyDef(e), g.Enemies[e], g.IsBoss(e)
+	at, hunted, objective := g.scopeOfGroup(e), g.isQuarry(e), g.Objective
 	g.remove(e)
 	g.tell(Event{Kind: Killed, Enemy: e, Hero: by, Zone: group.Zone})
 	switch {
@@ -119,17 +122,22 @@ func (g *Game) kill(e Enemy, by HeroID) {
 	g.collectSpoils(by, Cause{Basic: ByKill})
 	if group.Carries {
 		g.GainQuestToken(by)
-		g.Advance(Seize, 1)
 	}
+	at.Hero = by
+	g.resolve(def.Abilities, OnKilled, at)
+	if at.Power = 0; g.ownedAt.has(OnKilled) {
+		g.trigger(OnKilled, at)
+	}
+	g.happen(OnKilled, at)
 	for _, hooks := range g.specialRules {
 		if hooks.Killed != nil {
 			hooks.Killed(g, e)
 		}
 	}
-	if boss {
-		g.Advance(Bosses, 1)
-	} else if e == g.QuestDef(g.Quest).Lord {
-		g.Advance(Defeat, 1)
+	// One death counts toward one objective: that which was open.
+	if kind := g.Goal().Kind; g.Objective == objective &&
+		(kind == Seize && group.Carries || kind == Hunt && hunted || kind == Bosses && boss || kind == Defeat && e == g.QuestDef(g.Quest).Lord) {
+		g.Advance(kind, 1)
 	}
 	g.checkCleared()
 }

@@ -6,7 +6,7 @@ func (g *Game) EnterHall() {
 	g.clearMap()
 	g.Dungeon = Dungeon{
 		Quest: g.Quest, Rounds: g.Rounds, Darkness: 1, Lifebringers: g.Lifebringers, Objective: g.Objective,
-		Leaders: g.Leaders, KOs: g.KOs, QuestUses: g.QuestUses, Hall: Hall{Entered: true},
+		Leaders: g.Leaders, KOs: g.KOs, QuestUses: g.QuestUses, QuestCharges: g.QuestCharges, Deadline: g.Deadline, Hall: Hall{Entered: true},
 	}
 	g.Stage = RoundStart
 	g.Heroes[FlameSpirit], g.Heroes[IceSpirit] = Hero{}, Hero{}
@@ -104,6 +104,9 @@ func (g *Game) bossAction() {
 	if action.Strike {
 		g.count(Cause{Basic: ByBossAction})
 		g.bossStrikes(e, strike{surePaw: action.SurePaw})
+	}
+	if len(action.Abilities) > 0 && g.InPlay(e) {
+		g.resolve(action.Abilities, Now, g.scopeOfGroup(e))
 	}
 }
 

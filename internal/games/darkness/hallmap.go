@@ -1,43 +1,38 @@
 package darkness
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/lair/lair/internal/content"
 )
 
 // hallSize gives the booklet's three rings and four center Zones.
 const hallSize = 6
 
-func buildHall(def *HallDef, horsemen int) (*Map, error) {
+func buildHall(f *content.Faults, def *HallDef, horsemen int) *Map {
 	m := &Map{MapDef: &MapDef{ID: "hall", Source: def.Source}}
-	if len(def.Arrows) != hallSize || slices.ContainsFunc(def.Arrows, func(row string) bool { return len(row) != hallSize }) {
-		return nil, fmt.Errorf("it needs %d rows of %d arrows", hallSize, hallSize)
+	square := len(def.Arrows) == hallSize && !slices.ContainsFunc(def.Arrows, func(row string) bool { return len(row) != hallSize })
+	if !f.Unless(square, "hall.arrows", "it needs %d rows of %d arrows", hallSize, hallSize) {
+		return m
+	}
+	ringOf := func(zone Zone) int {
+		return min(zone.Row(), zone.Column(), hallSize-1-zone.Row(), hallSize-1-zone.Column())
 	}
 	for row, arrows := range def.Arrows {
 		for column := range hallSize {
-			zone, arrow := ZoneAt(row, column), strings.IndexByte("^<>v", arrows[column])
-			if arrow < 0 {
-				return nil, fmt.Errorf("the arrow on Zone %v must be one of ^ < > v", zone)
+			zone, arrow, path := ZoneAt(row, column), strings.IndexByte("^<>vV", arrows[column]), content.Path("hall.arrows", row+1)
+			way := Direction(clamp(arrow, 0, int(South)))
+			m.Cells[zone] = Cell{Ground: Floor, Shadow: (row+column)%2 == 1, Ring: int8(ringOf(zone)), Arrow: way}
+			if next := zone.Toward(way); f.Unless(arrow >= 0, path, "the arrow on Zone %v must be one of ^ < > v", zone) {
+				f.Unless(next != NoZone && ringOf(next) == ringOf(zone), path, "the arrow on Zone %v leaves its ring", zone)
 			}
-			ring := min(row, column, hallSize-1-row, hallSize-1-column)
-			m.Cells[zone] = Cell{Ground: Floor, Shadow: (row+column)%2 == 1, Ring: int8(ring), Arrow: Direction(arrow)}
 		}
 	}
 	m.raiseWalls()
-	for zone := range Zone(ZoneCount) {
-		cell := &m.Cells[zone]
-		if next := &m.Cells[cell.next[cell.Arrow]]; cell.Ground == Floor && (next.Ground != Floor || next.Ring != cell.Ring) {
-			return nil, fmt.Errorf("the arrow on Zone %v leaves its ring", zone)
-		}
-	}
-	if len(def.Horsemen) != horsemen {
-		return nil, fmt.Errorf("it needs a starting Zone for each of the %d Horsemen", horsemen)
-	}
+	f.Unless(len(def.Horsemen) == horsemen, "hall.horsemen", "it needs a starting Zone for each of the %d Horsemen, not %d", horsemen, len(def.Horsemen))
 	for _, zone := range def.Horsemen {
-		if cell := &m.Cells[zone]; cell.Ground != Floor || cell.Ring != 0 {
-			return nil, fmt.Errorf("a Horseman starts on Zone %v, which is not on the Outer Ring", zone)
-		}
+		f.Unless(m.Cells[zone].Ground == Floor && m.Cells[zone].Ring == 0, "hall.horsemen", "Zone %v is not on the Outer Ring", zone)
 	}
-	return m, nil
+	return m
 }

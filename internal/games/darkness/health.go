@@ -17,7 +17,7 @@ func (g *Game) loseHealth(h HeroID, n int, cause Cause) bool {
 	var savior Cause
 	if left == 0 {
 		g.Abilities(h, OnFalling, func(a *Ability) {
-			if left == 0 && !g.Spent(a) {
+			if left == 0 && !g.Spent(a) && g.times(a, &scope{Hero: h}) > 0 {
 				g.spend(a)
 				g.count(a.Cause)
 				left, savior = min(a.Do.Amount(OpSurvive, 0), int(hero.Health)), a.Cause

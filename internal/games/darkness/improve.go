@@ -54,7 +54,7 @@ func (g *Game) offerImprovements(at *scope) {
 		g.offerRerolls(&s, func(die Die) { g.offer(Option{Verb: Reroll, Die: die}) })
 	}
 	g.combatAbilities(at, func(a *Ability) {
-		option := Option{Verb: Use, Hero: at.Hero, Skill: a.Cause.Skill, Item: a.Cause.Item}
+		option := Option{Verb: Use, Hero: at.Hero, Skill: a.Cause.Skill, Item: a.Cause.Item, Way: a.Way}
 		switch rerolls := a.Do.Amount(OpRerolls, 0) > 0; {
 		case g.improves(a, &s):
 			g.offerPayments(at.Hero, a, option)
@@ -127,6 +127,8 @@ func (g *Game) improves(a *Ability, s *stakes) bool {
 			matters = s.roll.Scratches > int16(c.IgnoredScratches)
 		case OpRerolls:
 			matters = false
+		case OpHeal:
+			matters = g.CanHeal(g.Asking.Hero)
 		case OpFire:
 			matters = s.survives && group.Fire+c.Fire < g.Numbers.MostConditions
 		case OpFrost:
@@ -179,7 +181,7 @@ func (g *Game) reroll(like Die) {
 			break
 		}
 	}
-	g.Combat.Rerolls--
+	g.Combat.Rerolls = max(g.Combat.Rerolls-1, 0)
 	g.Count(countReroll)
 	g.tell(Event{Kind: Rerolled, Hero: g.Combat.Hero, Index: int8(like.Color), Roll: g.Symbols()})
 }

@@ -80,7 +80,7 @@ func (g *Game) features(zone Zone) (features []feature) {
 		feature
 	}{
 		{tokens.Objectives.Has(zone), feature{"!", objectiveFeature}},
-		{tokens.Caches.Has(zone), feature{"a", "Antidote"}},
+		{tokens.Caches.Has(zone), feature{"a", g.QuestDef(g.Quest).Token}},
 		{tokens.Time.Has(zone), feature{"t", "Time token"}},
 		{tokens.Spawns.Has(zone), feature{"m", "Spawn"}},
 		{tokens.Loot.Has(zone) || g.Piles[zone] != Treasure{}, feature{"$", "Treasure"}},

@@ -118,8 +118,13 @@ func (g *Game) find(h HeroID, item Item, cause Cause) {
 	}
 }
 
+// mostCarried leaves room for one Hero to be given all the others'.
+const mostCarried = 20
+
 // GainQuestToken puts one of the quest's tokens in a Hero's Inventory.
 func (g *Game) GainQuestToken(h HeroID) {
-	g.Heroes[h].Carried++
+	if hero := &g.Heroes[h]; hero.Carried < mostCarried {
+		hero.Carried++
+	}
 	g.tell(Event{Kind: QuestTokenGained, Hero: h, Quest: g.Quest})
 }

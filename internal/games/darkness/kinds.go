@@ -24,6 +24,8 @@ type (
 	Rule uint8
 	// Job is a Tavern Job.
 	Job uint8
+	// Charge is a limited ability whose use is not noted under its skill.
+	Charge uint8
 )
 
 // Capacities, checked when content loads.
@@ -31,14 +33,22 @@ const (
 	MinPlayers = 1
 	MaxPlayers = 6
 
-	maxItems     = 160
-	maxEnemies   = 40
-	maxDoorCards = 32
-	maxDice      = 32
-	maxTrack     = 24
-	maxTiers     = 6
-	tallySize    = 8
-	quadrants    = 4
+	maxItems      = 224
+	maxEnemies    = 64
+	maxDoorCards  = 32
+	maxDice       = 32
+	maxTrack      = 24
+	maxTiers      = 6
+	tallySize     = 8
+	quadrants     = 4
+	maxObjectives = 20
+	maxLevels     = 20
+	// maxAbilities is for one card, and mostIDs for any list with no smaller capacity.
+	maxAbilities = 12
+	mostIDs      = 255
+	// maxRounds and maxActions end a quest and a turn that content would let go on for ever.
+	maxRounds  = 500
+	maxActions = 40
 )
 
 // Tally counts things of up to eight kinds.

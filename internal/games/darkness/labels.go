@@ -1,7 +1,9 @@
 package darkness
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lair/lair/internal/engine"
@@ -26,15 +28,19 @@ func (b *Box) HeroName(view *State, h HeroID) string {
 
 // EnemyName names a group in a sentence.
 func (b *Box) EnemyName(e Enemy) string {
-	switch def := b.EnemyDef(e); {
-	case def.IsMob && def.Enemy != e:
+	def := b.EnemyDef(e)
+	if def.IsMob && def.Enemy != e {
 		return "the second Mob of " + def.Name
-	case def.IsMob:
-		return "the " + def.Name
-	default:
-		name, _, _ := strings.Cut(def.Name, ",")
-		return strings.Replace(name, "The ", "the ", 1)
 	}
+	return def.sentenceName()
+}
+
+func (d *EnemyDef) sentenceName() string {
+	if d.IsMob {
+		return "the " + d.Name
+	}
+	name, _, _ := strings.Cut(d.Name, ",")
+	return strings.Replace(cmp.Or(name, d.Name), "The ", "the ", 1)
 }
 
 // CauseName names the card or rule behind something. It is empty for none.
@@ -164,10 +170,7 @@ func (r *Rules) Label(reader Reader, prompt engine.Prompt, o Option) string {
 	case OpenDoor:
 		return fmt.Sprintf("Open the door to %v (1 MP)", o.Zone)
 	case DoDeed:
-		if rule := r.RuleDef(o.Rule); !rule.Action {
-			return fmt.Sprintf("%s (%d MP)", rule.Label, rule.MP)
-		}
-		return r.RuleDef(o.Rule).Label + " (1 action)"
+		return r.RuleDef(o.Rule).DeedText()
 	case Reroll:
 		return "Reroll " + r.dieText(o.Die)
 	case SplitHeal, SplitRecover:
@@ -256,7 +259,7 @@ func (g *Game) useLabel(o Option) string {
 			effect[0] = a.Do[1]
 		}
 	}
-	text := effect.Text(0)
+	text := names.Join(slices.DeleteFunc(append([]string{effect.Text(0)}, a.broughtTexts()...), func(part string) bool { return part == "" }))
 	switch {
 	case o.Die.Color != NoColor:
 		text = "reroll " + g.dieText(o.Die)
@@ -309,7 +312,7 @@ func (g *Game) mechanismLabel(prompt engine.Prompt, o Option) string {
 	var cost Cost
 	switch o.Verb {
 	case TurnAmulet:
-		text, cost.Mana = "Turn the amulet to "+g.SkillDef(g.Spell(o.Hero, o.Amount)).Name, g.Numbers.AmuletCost
+		text, cost.Mana = "Turn the amulet to "+g.spellName(o.Hero, o.Amount), g.Numbers.AmuletCost
 	case TakeStance:
 		text, cost.Rage = "Take the "+Title(NameOf(o.Stance))+" stance", g.Numbers.StanceCost
 	case Consecrate:
@@ -329,6 +332,10 @@ func (g *Game) mechanismLabel(prompt engine.Prompt, o Option) string {
 		text += " (" + cost.Text() + ")"
 	}
 	return text
+}
+
+func (g *Game) spellName(h HeroID, quadrant int8) string {
+	return cmp.Or(g.SkillDef(g.Spell(h, quadrant)).Name, "quadrant "+number(quadrant))
 }
 
 // tokenEffect follows a Rogue token's name with what it adds to the action that it is asked for.

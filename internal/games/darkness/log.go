@@ -85,6 +85,12 @@ func (s scribe) flow() engine.Line {
 	case RuleApplied:
 		rule := s.RuleDef(s.Cause.Rule)
 		return say(engine.Minor, "%s: %s", rule.Name, s.RuleText(rule))
+	case AbilityApplied:
+		if s.Cause.Rule != 0 {
+			rule := s.RuleDef(s.Cause.Rule)
+			return say(engine.Notice, "%s. %s", rule.Name, rule.Abilities[s.Index-1].Text(int(s.Amount)))
+		}
+		return say(engine.Bad, "%s. %s", s.enemy, s.EnemyDef(s.Enemy).Abilities[s.Index-1].Text(int(s.Amount)))
 	case Progressed:
 		objective := quest.Objectives[s.Index]
 		return say(engine.Good, "%s: %d of %d", objective.Name, s.Amount, objective.Count)
@@ -202,7 +208,7 @@ func (s scribe) combat() engine.Line {
 func (s scribe) used() engine.Line {
 	switch cause := s.Cause; {
 	case cause.Enemy != 0:
-		return say(engine.Minor, "%s", AbilitiesText(s.EnemyDef(cause.Enemy).Abilities, int(s.Amount)))
+		return say(engine.Minor, "%s", AbilitiesText(s.EnemyDef(cause.Enemy).Paws, int(s.Amount)))
 	case cause.Rule != 0:
 		return say(engine.Good, "%s: %s", s.hero, s.RuleDef(cause.Rule).Label)
 	case cause.Basic == ByRecover:
@@ -322,8 +328,13 @@ func (s scribe) campaign() engine.Line {
 	case QuestWon:
 		return say(engine.Good, "the party wins %s!", quest)
 	case QuestLost:
-		if s.Amount > 0 {
+		switch s.Amount {
+		case LostByChoice:
 			return say(engine.Bad, "the party abandons %s", quest)
+		case LostOnTime:
+			return say(engine.Bad, "time has run out. The party loses %s", quest)
+		case LostByRule:
+			return say(engine.Bad, "the party loses %s%s", quest, s.because())
 		}
 		return say(engine.Bad, "there are too few Lifebringer tokens for the fallen. The party loses %s", quest)
 	case AchievementGained:

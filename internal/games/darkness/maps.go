@@ -1,68 +1,67 @@
 package darkness
 
 import (
-	"errors"
-	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lair/lair/internal/content"
+	"github.com/lair/lair/internal/names"
 )
 
 const tileSize = 3
 
 // TileDef is a tile, as three rows of three Zones.
 type TileDef struct {
-	ID     string         `yaml:"id"`
-	Source content.Source `yaml:"source"`
-	Rows   []string       `yaml:"rows"`
+	ID     string         `yaml:"id" doc:"Its id, such as 1A."`
+	Source content.Source `yaml:"source" doc:"Where its values come from."`
+	Rows   []string       `yaml:"rows" doc:"Three rows of three Zones, north to south. L is Light and S Shadow; then . is corridor and a letter names a Chamber. ## is Abyss."`
 }
 
 // MapDef is a map as content lays it out.
 type MapDef struct {
-	ID     string         `yaml:"id"`
-	Source content.Source `yaml:"source"`
-	Tiles  []Placement    `yaml:"tiles"`
-	// A Bridge and a door are given by the Zones on both sides.
-	Bridges [][]Zone `yaml:"bridges"`
-	Doors   [][]Zone `yaml:"doors"`
+	ID      string         `yaml:"id" doc:"Its id."`
+	Source  content.Source `yaml:"source" doc:"Where its values come from."`
+	Tiles   []Placement    `yaml:"tiles" doc:"The tiles that it lays."`
+	Bridges [][]Zone       `yaml:"bridges" doc:"Each gives the corridor Zones at its two ends, with one square between."`
+	Doors   [][]Zone       `yaml:"doors" doc:"Each gives the Zones on its two sides."`
 
-	Start         Zone     `yaml:"start"`
-	Horseman      Zone     `yaml:"horseman"`
-	FirstMob      Zone     `yaml:"first-mob"`
-	MonsterPortal Zone     `yaml:"monster-portal"`
-	Portals       []Portal `yaml:"portals"`
+	Start         Zone     `yaml:"start" doc:"Where the Heroes start."`
+	Horseman      Zone     `yaml:"horseman" doc:"Where the quest's Horseman waits."`
+	FirstMob      Zone     `yaml:"first-mob" doc:"Where a Mob is drawn at setup. Left out, none is."`
+	MonsterPortal Zone     `yaml:"monster-portal" doc:"The Roaming Monster Portal, which also brings Mobs."`
+	Portals       []Portal `yaml:"portals" doc:"The other Portals."`
 
-	Spawns        []Zone `yaml:"spawns"`
-	Loot          []Zone `yaml:"loot"`
-	Objectives    []Zone `yaml:"objectives"`
-	Chests        []Zone `yaml:"chests"`
-	GreaterChests []Zone `yaml:"greater-chests"`
-	Fountains     []Zone `yaml:"fountains"`
-	Forges        []Zone `yaml:"forges"`
-	Pillars       []Zone `yaml:"pillars"`
-	SpikeTraps    []Zone `yaml:"spike-traps"`
-	BearTraps     []Zone `yaml:"bear-traps"`
+	Spawns        []Zone `yaml:"spawns" doc:"Where Mobs are drawn as their Chambers are revealed."`
+	Loot          []Zone `yaml:"loot" doc:"Where Treasure is laid as its Chamber is revealed."`
+	Objectives    []Zone `yaml:"objectives" doc:"The Zones of objectives that give none of their own."`
+	Chests        []Zone `yaml:"chests" doc:"The Zones with a Chest."`
+	GreaterChests []Zone `yaml:"greater-chests" doc:"The Zones with a Greater Chest."`
+	Fountains     []Zone `yaml:"fountains" doc:"The Zones with a Fountain."`
+	Forges        []Zone `yaml:"forges" doc:"The Zones with a Forge."`
+	Pillars       []Zone `yaml:"pillars" doc:"The Zones with a Pillar."`
+	SpikeTraps    []Zone `yaml:"spike-traps" doc:"The Zones with a Spike Trap."`
+	BearTraps     []Zone `yaml:"bear-traps" doc:"The Zones with a Bear Trap."`
 }
 
 // Placement puts a tile's north-west Zone somewhere, after quarter turns clockwise.
 type Placement struct {
-	Tile  string `yaml:"tile"`
-	At    Zone   `yaml:"at"`
-	Turns uint8  `yaml:"turns"`
+	Tile  string `yaml:"tile" ref:"tiles" doc:"The tile's id."`
+	At    Zone   `yaml:"at" doc:"Where its north-west Zone lies, once it is turned."`
+	Turns uint8  `yaml:"turns" max:"3" doc:"Quarter turns clockwise."`
 }
 
 // Portal is in play with at least that many Heroes.
 type Portal struct {
-	At     Zone `yaml:"at"`
-	Heroes int  `yaml:"heroes"`
+	At     Zone `yaml:"at" doc:"Its Zone."`
+	Heroes int  `yaml:"heroes" max:"6" doc:"It is in play with at least so many Heroes."`
 }
 
 // HallDef is the Apocalypse Hall: a square of Carousel arrows, and where each Horseman starts.
 type HallDef struct {
-	Source   content.Source `yaml:"source"`
-	Arrows   []string       `yaml:"arrows"`
-	Horsemen []Zone         `yaml:"horsemen"`
+	Source   content.Source `yaml:"source" doc:"Where its values come from."`
+	Arrows   []string       `yaml:"arrows" doc:"Six rows of six Carousel arrows, each one of ^ < > v."`
+	Horsemen []Zone         `yaml:"horsemen" doc:"Where each Horseman starts, on the Outer Ring."`
 }
 
 // Map is a map ready for play. It fits in Height rows and Width columns.
@@ -72,6 +71,9 @@ type Map struct {
 	Cells         [ZoneCount]Cell
 	// Chambers holds each Chamber's Zones. Cell.Chamber counts them from 1.
 	Chambers []Zones
+
+	// unsound is set if it has faults, so that its quests are not blamed for them.
+	unsound bool
 }
 
 // Cell is what never changes about a Zone.
@@ -113,47 +115,69 @@ const (
 	Door
 )
 
-func (b *Box) buildMaps() error {
-	var faults []error
-	maps := map[string]*Map{}
-	for _, def := range b.MapDefs {
-		m := &Map{MapDef: def}
-		if err := m.build(b.TileDefs); err != nil {
-			faults = append(faults, fmt.Errorf("map %s: %w", def.ID, err))
+var tilePattern = regexp.MustCompile(`^(([LS][.a-z]|##)( +|$)){3}$`)
+
+// sound reports whether a tile can be laid.
+func (d *TileDef) sound() bool {
+	return len(d.Rows) == tileSize && !slices.ContainsFunc(d.Rows, func(row string) bool { return !tilePattern.MatchString(row) })
+}
+
+// Drawn is a map of the tile by itself.
+func (d *TileDef) Drawn() *Map {
+	m := &Map{MapDef: &MapDef{ID: d.ID, Source: d.Source}}
+	m.lay(new(content.Faults), d, Placement{At: ZoneAt(0, 0)}, 1)
+	m.raiseWalls()
+	return m
+}
+
+func (b *Box) buildMaps(f *content.Faults) {
+	tiles, maps := map[string]*TileDef{}, map[string]*Map{"": {MapDef: &MapDef{}, unsound: true}}
+	for i, tile := range b.TileDefs {
+		for n, row := range tile.Rows {
+			tile.Rows[n] = strings.NewReplacer(" l", " L", " s", " S").Replace(" " + names.Fold(row))[1:]
 		}
-		maps[def.ID] = m
+		f.Unless(tile.ID != "", content.Path("tiles", i+1, "id"), "it needs an id")
+		if f.Unless(tile.sound(), content.Path("tiles", tile.ID, "rows"), `it needs three rows such as "Sa L. ##"`) {
+			tiles[tile.ID] = tile
+		}
+	}
+	for i, def := range b.MapDefs {
+		m, before := &Map{MapDef: def}, len(*f)
+		if f.Unless(def.ID != "", content.Path("maps", i+1, "id"), "it needs an id") {
+			m.unsound = !m.build(f, tiles) || len(*f) > before
+			maps[def.ID], b.Maps = m, append(b.Maps, m)
+		}
 	}
 	for _, quest := range b.QuestDefs {
 		quest.Map = maps[quest.MapID]
 	}
-	var err error
-	if b.HallMap, err = buildHall(&b.HallDef, len(b.HorsemanDefs)); err != nil {
-		faults = append(faults, fmt.Errorf("hall: %w", err))
-	}
-	return errors.Join(faults...)
+	b.HallMap = buildHall(f, &b.HallDef, len(b.HorsemanDefs))
 }
 
-// build stops at the first fault, since the later checks rest on the earlier.
-func (m *Map) build(tiles []*TileDef) error {
+func (m *Map) path(steps ...any) string {
+	return content.Path(append([]any{"maps", m.ID}, steps...)...)
+}
+
+// build reports whether the tiles could be laid, since every other check rests on that.
+func (m *Map) build(f *content.Faults, tiles map[string]*TileDef) bool {
+	laid := f.Unless(len(m.Tiles) > 0, m.path("tiles"), "it needs some")
 	for i, placed := range m.Tiles {
-		index := slices.IndexFunc(tiles, func(tile *TileDef) bool { return tile.ID == placed.Tile })
-		if index < 0 {
-			return fmt.Errorf("there is no tile %q to lay at %v", placed.Tile, placed.At)
-		}
-		if err := m.lay(tiles[index], placed, i+1); err != nil {
-			return err
-		}
+		named := f.Unless(placed.Tile != "" && placed.At != NoZone, m.path("tiles", i+1), "it needs a tile, and the Zone that it is at")
+		laid = named && tiles[placed.Tile] != nil && m.lay(f, tiles[placed.Tile], placed, i+1) && laid
+	}
+	if !laid {
+		return false
 	}
 	m.raiseWalls()
-	for _, step := range []func() error{m.layBridges, m.hangDoors, m.placeTokens, m.checkReachable} {
-		if err := step(); err != nil {
-			return err
-		}
+	m.layBridges(f)
+	m.hangDoors(f)
+	if m.placeTokens(f); m.Cells[m.Start].Ground.Walkable() {
+		m.checkReachable(f)
 	}
-	return nil
+	return true
 }
 
-func (m *Map) lay(tile *TileDef, placed Placement, number int) error {
+func (m *Map) lay(f *content.Faults, tile *TileDef, placed Placement, number int) bool {
 	chambers := map[byte]int{}
 	for row, text := range tile.Rows {
 		for column, code := range strings.Fields(text) {
@@ -162,12 +186,13 @@ func (m *Map) lay(tile *TileDef, placed Placement, number int) error {
 				r, c = c, tileSize-1-r
 			}
 			zone := ZoneAt(placed.At.Row()+r, placed.At.Column()+c)
-			if zone == NoZone || placed.At == NoZone {
-				return fmt.Errorf("tile %s at %v runs off the grid, which ends at %v", tile.ID, placed.At, Zone(ZoneCount-1))
-			}
 			cell := &m.Cells[zone]
-			if cell.Ground != OffMap {
-				return fmt.Errorf("tiles %s and %s overlap at Zone %v", m.Tiles[cell.tile-1].Tile, tile.ID, zone)
+			if zone == NoZone {
+				f.Add(m.path("tiles", number), "tile %s at %v runs off the grid, which ends at %v", tile.ID, placed.At, Zone(ZoneCount-1))
+				return false
+			} else if cell.Ground != OffMap {
+				f.Add(m.path("tiles", number), "tiles %s and %s overlap at Zone %v", m.Tiles[cell.tile-1].Tile, tile.ID, zone)
+				return false
 			}
 			if cell.Ground, cell.Shadow, cell.tile = Floor, code[0] == 'S', number; code == "##" {
 				cell.Ground = Abyss
@@ -181,7 +206,7 @@ func (m *Map) lay(tile *TileDef, placed Placement, number int) error {
 			}
 		}
 	}
-	return nil
+	return true
 }
 
 // raiseWalls leaves a wall wherever a Chamber meets anything but itself.
@@ -204,75 +229,83 @@ func (m *Map) setEdge(zone Zone, d Direction, edge Edge) {
 	m.Cells[zone].Edges[d], m.Cells[zone.Toward(d)].Edges[d.Opposite()] = edge, edge
 }
 
-func (m *Map) layBridges() error {
-	for _, ends := range m.Bridges {
-		if len(ends) != 2 {
-			return fmt.Errorf("the Bridge %v needs the Zones at its two ends", ends)
+func (m *Map) layBridges(f *content.Faults) {
+	for i, ends := range m.Bridges {
+		path := m.path("bridges", i+1)
+		if !f.Unless(len(ends) == 2, path, "a Bridge needs the Zones at its two ends") {
+			continue
 		}
 		d, length, _ := ends[0].lineTo(ends[1])
-		if length != 2 {
-			return fmt.Errorf("the Bridge from Zone %v to Zone %v must span one square", ends[0], ends[1])
-		}
 		zone := ends[0].Toward(d)
-		if m.Cells[zone].Ground != OffMap {
-			return fmt.Errorf("a Bridge overlaps a tile or another Bridge at Zone %v", zone)
-		}
+		sound := f.Unless(length == 2, path, "the Bridge from Zone %v to Zone %v must span one square", ends[0], ends[1]) &&
+			f.Unless(m.Cells[zone].Ground == OffMap, path, "a Bridge overlaps a tile or another Bridge at Zone %v", zone)
 		for _, end := range ends {
-			if cell := &m.Cells[end]; cell.Ground != Floor || cell.Chamber != 0 {
-				return fmt.Errorf("a Bridge ends at Zone %v, which is no corridor", end)
-			}
+			sound = sound && f.Unless(m.Cells[end].Ground == Floor && m.Cells[end].Chamber == 0, path, "a Bridge ends at Zone %v, which is no corridor", end)
 		}
-		m.Cells[zone].Ground, m.Cells[zone].Shadow = Bridge, true
-		m.setEdge(zone, d, Gap)
-		m.setEdge(zone, d.Opposite(), Gap)
+		if sound {
+			m.Cells[zone].Ground, m.Cells[zone].Shadow = Bridge, true
+			m.setEdge(zone, d, Gap)
+			m.setEdge(zone, d.Opposite(), Gap)
+		}
 	}
-	return nil
 }
 
-func (m *Map) hangDoors() error {
-	for _, sides := range m.Doors {
-		if len(sides) != 2 {
-			return fmt.Errorf("the door %v needs the Zones on its two sides", sides)
+func (m *Map) hangDoors(f *content.Faults) {
+	for i, sides := range m.Doors {
+		path := m.path("doors", i+1)
+		if !f.Unless(len(sides) == 2, path, "a door needs the Zones on its two sides") {
+			continue
 		}
 		d, length, _ := sides[0].lineTo(sides[1])
-		near, far := &m.Cells[sides[0]], &m.Cells[sides[1]]
-		switch {
-		case length != 1 || near.Chamber == far.Chamber:
-			return fmt.Errorf("the door between Zone %v and Zone %v is not on a Chamber's wall", sides[0], sides[1])
+		switch near, far := &m.Cells[sides[0]], &m.Cells[sides[1]]; {
+		case length != 1:
+			f.Add(path, "Zone %v and Zone %v are not neighbors, so no door can join them", sides[0], sides[1])
 		case near.Ground != Floor || far.Ground != Floor:
-			return fmt.Errorf("the door between Zone %v and Zone %v needs a tile's floor on both sides", sides[0], sides[1])
+			f.Add(path, "the door between Zone %v and Zone %v needs a tile's floor on both sides", sides[0], sides[1])
+		case near.Chamber == far.Chamber:
+			f.Add(path, "the door between Zone %v and Zone %v is not on a Chamber's wall", sides[0], sides[1])
 		case near.Edges[d] == Door:
-			return fmt.Errorf("there are two doors between Zone %v and Zone %v", sides[0], sides[1])
+			f.Add(path, "there are two doors between Zone %v and Zone %v", sides[0], sides[1])
+		default:
+			m.setEdge(sides[0], d, Door)
 		}
-		m.setEdge(sides[0], d, Door)
 	}
-	return nil
 }
 
-func (m *Map) placeTokens() error {
-	corridor := []Zone{m.Start, m.FirstMob, m.MonsterPortal}
-	if slices.Contains(corridor, NoZone) {
-		return errors.New("it needs a start, a first-mob and a monster-portal")
-	}
-	for _, portal := range m.Portals {
-		corridor = append(corridor, portal.At)
-	}
-	chamber := slices.Concat(m.Spawns, m.Loot)
-	others := slices.Concat(m.Objectives, m.Chests, m.GreaterChests, m.Fountains, m.Forges, m.Pillars, m.SpikeTraps, m.BearTraps)
-	for _, zone := range slices.Concat(corridor, chamber, others) {
-		switch cell := &m.Cells[zone]; {
-		case !cell.Ground.Walkable():
-			return fmt.Errorf("something is placed on Zone %v, which has no floor", zone)
-		case zone == m.Horseman:
-			return fmt.Errorf("something else is placed on Zone %v, the Horseman's", zone)
-		case cell.Chamber != 0 && slices.Contains(corridor, zone):
-			return fmt.Errorf("a start or Portal is on Zone %v, which is in a Chamber", zone)
-		case cell.Chamber == 0 && slices.Contains(chamber, zone):
-			return fmt.Errorf("the Spawn or Loot token on Zone %v is in no Chamber", zone)
+func (m *Map) placeTokens(f *content.Faults) {
+	const anywhere, inCorridor, inChamber = 0, 1, 2
+	check := func(key string, where int, zones ...Zone) {
+		for _, zone := range zones {
+			switch cell, path := &m.Cells[zone], m.path(key); {
+			case zone == NoZone:
+				f.Add(path, "it needs a Zone")
+			case !cell.Ground.Walkable():
+				f.Add(path, "Zone %v has no floor", zone)
+			case zone == m.Horseman && key != "horseman":
+				f.Add(path, "Zone %v is the Horseman's, and can hold nothing else", zone)
+			case where == inCorridor && cell.Chamber != 0:
+				f.Add(path, "Zone %v is in a Chamber, and this needs a corridor", zone)
+			case where == inChamber && cell.Chamber == 0:
+				f.Add(path, "Zone %v is in no Chamber", zone)
+			}
 		}
 	}
-	if cell := &m.Cells[m.Horseman]; m.Horseman != NoZone && (!cell.Ground.Walkable() || cell.Chamber != 0) {
-		return fmt.Errorf("the Horseman's Zone %v is no corridor", m.Horseman)
+	check("start", inCorridor, m.Start)
+	check("monster-portal", inCorridor, m.MonsterPortal)
+	if m.FirstMob != NoZone {
+		check("first-mob", inCorridor, m.FirstMob)
+	}
+	if m.Horseman != NoZone {
+		check("horseman", inCorridor, m.Horseman)
+	}
+	f.Unless(len(m.Portals) <= MaxPlayers, m.path("portals"), "there can be at most %d", MaxPlayers)
+	for i, portal := range m.Portals {
+		check(content.Path("portals", i+1), inCorridor, portal.At)
+	}
+	check("spawns", inChamber, m.Spawns...)
+	check("loot", inChamber, m.Loot...)
+	for i, zones := range [][]Zone{m.Objectives, m.Chests, m.GreaterChests, m.Fountains, m.Forges, m.Pillars, m.SpikeTraps, m.BearTraps} {
+		check([]string{"objectives", "chests", "greater-chests", "fountains", "forges", "pillars", "spike-traps", "bear-traps"}[i], anywhere, zones...)
 	}
 	for _, zone := range m.Forges {
 		m.Cells[zone].Forge = true
@@ -280,12 +313,12 @@ func (m *Map) placeTokens() error {
 	for _, zone := range m.Pillars {
 		m.Cells[zone].Pillar = true
 	}
-	return nil
 }
 
-func (m *Map) checkReachable() error {
-	reached := SetOf([]Zone{m.Start})
-	for queue := []Zone{m.Start}; len(queue) > 0; queue = queue[1:] {
+// flood is the Zones that can be walked to from one, with every door open.
+func (m *Map) flood(from Zone) Zones {
+	reached := SetOf([]Zone{from})
+	for queue := []Zone{from}; len(queue) > 0; queue = queue[1:] {
 		cell := &m.Cells[queue[0]]
 		for d, next := range cell.next {
 			if queue[0] != m.Horseman && cell.Edges[d] != Wall && m.Cells[next].Ground.Walkable() && !reached.Has(next) {
@@ -294,10 +327,21 @@ func (m *Map) checkReachable() error {
 			}
 		}
 	}
+	return reached
+}
+
+// checkReachable gives one fault for each part of the map that is cut off.
+func (m *Map) checkReachable(f *content.Faults) {
+	reached := m.flood(m.Start)
 	for zone := range Zone(ZoneCount) {
-		if m.Cells[zone].Ground.Walkable() && !reached.Has(zone) {
-			return fmt.Errorf("no way leads from the start to Zone %v, even with every door open", zone)
+		if cell := &m.Cells[zone]; cell.Ground.Walkable() && !reached.Has(zone) {
+			if cell.Chamber != 0 {
+				f.Add(m.path("doors"), "no way leads from the start to Zone %v, even with every door open: its Chamber needs a door", zone)
+			} else {
+				f.Add(m.path("tiles"), "no way leads from the start to Zone %v, even with every door open", zone)
+			}
+			part := m.flood(zone)
+			reached.AddAll(&part)
 		}
 	}
-	return nil
 }

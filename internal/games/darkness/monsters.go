@@ -9,7 +9,7 @@ func (g *Game) Applies(e Enemy, tactic *Tactic) (heroes HeroSet, applies bool) {
 		return 0, applies
 	}
 	for h := range g.HeroesAt(e, tactic.Heroes, tactic.Range).All {
-		if g.meets(&tactic.If, &scope{Hero: h}) {
+		if g.meets(&tactic.If, Cause{Enemy: e}, &scope{Hero: h, Enemy: e}) {
 			heroes |= 1 << h
 		}
 	}
@@ -25,7 +25,8 @@ func (g *Game) follow(e Enemy, tactic *Tactic, heroes HeroSet) {
 	power, cause := g.Power(e), Cause{Enemy: e}
 	s := strike{swords: tactic.Do.Amount(OpSwords, power)}
 	for i := 0; i < len(tactic.Do) && g.InPlay(e); i++ {
-		switch op, n := tactic.Do[i].Op, tactic.Do[i].Amount(power); op {
+		heroes = g.standingOf(heroes)
+		switch op, n := tactic.Do[i].Op, tactic.Do[i].Op.within(tactic.Do[i].Amount(power)); op {
 		case OpApproach:
 			for heroes, s.why = g.Best(e, heroes); n > 0 && heroes&g.HeroesAt(e, Here, 0) == 0; n-- {
 				heroes = g.stepToward(e, heroes, s.why)
@@ -49,8 +50,14 @@ func (g *Game) follow(e Enemy, tactic *Tactic, heroes HeroSet) {
 					g.returnMinions(mob, n, cause)
 				}
 			}
-		default:
+		case OpRegenerate, OpAct:
 			g.affectGroup(op, n, &scope{Hero: Nobody, Enemy: e}, cause)
+		default:
+			for h := range heroes.All {
+				if ops[op].class == heroOp && g.Stands(h) {
+					g.affectHero(&tactic.Do[i], n, h, cause)
+				}
+			}
 		}
 	}
 }
@@ -58,14 +65,18 @@ func (g *Game) follow(e Enemy, tactic *Tactic, heroes HeroSet) {
 // attackSeveral attacks up to n different Heroes, best first.
 func (g *Game) attackSeveral(e Enemy, among HeroSet, n int, s strike) {
 	for ; n > 0 && g.InPlay(e); n-- {
-		for h := range among.All {
-			if !g.Stands(h) {
-				among &^= 1 << h
-			}
-		}
-		if among == 0 {
+		if among = g.standingOf(among); among == 0 {
 			return
 		}
 		among &^= 1 << g.attackBest(e, among, s)
 	}
+}
+
+func (g *Game) standingOf(heroes HeroSet) HeroSet {
+	for h := range heroes.All {
+		if !g.Stands(h) {
+			heroes &^= 1 << h
+		}
+	}
+	return heroes
 }

@@ -127,10 +127,17 @@ func (g *Game) setUpQuest() {
 	}
 	g.Stage = RoundStart
 	g.tell(Event{Kind: QuestBegan, Quest: g.Quest})
-	g.SpawnMob(m.FirstMob, Cause{})
+	if m.FirstMob != NoZone {
+		g.SpawnMob(m.FirstMob, Cause{})
+	}
 	for _, hooks := range g.specialRules {
 		if hooks.Setup != nil {
 			hooks.Setup(g)
 		}
+	}
+	g.layOutObjective()
+	g.happen(OnSetup, scope{Hero: Nobody})
+	if g.Objective == 0 {
+		g.beginObjective()
 	}
 }

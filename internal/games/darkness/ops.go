@@ -26,6 +26,9 @@ const (
 	OpPlague
 	OpFamine
 	OpGuard
+	OpXP
+	OpFind
+	OpCarry
 	OpActions
 	OpMP
 	OpNoReaction
@@ -54,6 +57,9 @@ const (
 	OpCommand
 	OpCarousel
 	OpSpawnEscort
+	OpLifebringers
+	OpAdvance
+	OpLose
 	OpMaxHealth
 	OpMaxMana
 	OpBetterRecover
@@ -122,6 +128,9 @@ var ops = [opCount]struct {
 	OpPlague:     {"plague", heroOp, "{gain n} Plague"},
 	OpFamine:     {"famine", heroOp, "{gain n} Famine"},
 	OpGuard:      {"guard", heroOp, "{+n Shield} for the rest of the round"},
+	OpXP:         {"xp", heroOp, "gain {n} XP"},
+	OpFind:       {"find", heroOp, "draw {n Treasure}"},
+	OpCarry:      {"carry", heroOp, "{gain n} of the quest's tokens"},
 	// On a Hero in its own turn.
 	OpActions:    {"actions", turnOp, "{+n action}"},
 	OpMP:         {"mp", turnOp, "+{n} MP"},
@@ -153,6 +162,9 @@ var ops = [opCount]struct {
 	OpCommand:      {"command", dungeonOp, "the War token is assigned and its Mob activates; with no Mob in play, a marked one spawns"},
 	OpCarousel:     {"carousel", dungeonOp, "Doom Carousel"},
 	OpSpawnEscort:  {"spawn-escort", dungeonOp, "a Mob joins the next Horseman, unless one is in play"},
+	OpLifebringers: {"lifebringers", dungeonOp, "the party has {+n Lifebringer}"},
+	OpAdvance:      {"advance", dungeonOp, "the objective advances by {n}"},
+	OpLose:         {"lose", dungeonOp, "the quest is lost"},
 	// Standing changes, for the trigger always.
 	OpMaxHealth:     {"max-health", standingOp, "+{n} maximum Health"},
 	OpMaxMana:       {"max-mana", standingOp, "+{n} maximum Mana"},
@@ -190,3 +202,25 @@ func (Op) Names() []string {
 }
 
 func (op Op) takesDice() bool { return op == OpDice || op == OpRollWounds }
+
+// most is the greatest amount. It is small where each point is a stretch of play.
+func (op Op) most() int {
+	switch op {
+	case OpDice, OpFind, OpCarry, OpActions, OpMove, OpSafeMove, OpElements, OpAct, OpTreasure, OpLifebringers, OpExtraTokens,
+		OpExtraSpends, OpMobSteps, OpMarkedActions, OpDropArrow, OpAttack, OpApproach, OpCheaperSpells, OpBetterRecover:
+		return 9
+	}
+	return mostOfAnything
+}
+
+// signed reports whether an amount below 0 means anything.
+func (op Op) signed() bool {
+	switch op {
+	case OpSwords, OpShields, OpEnemySwords, OpRerolls, OpPlague, OpFamine, OpBurn, OpFreeze, OpCarry, OpActions, OpMP, OpLifebringers, OpMaxHealth, OpMaxMana:
+		return true
+	}
+	return false
+}
+
+// within keeps a multiplied or summed amount to what the operation can take.
+func (op Op) within(n int) int { return clamp(n, -op.most(), op.most()) }

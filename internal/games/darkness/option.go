@@ -14,6 +14,8 @@ type Option struct {
 	Item     Item
 	Slot     Slot
 	Skill    Skill
+	// Way tells the optional abilities of one card apart, from 0.
+	Way int8
 	// Die stands for any die in the pool that shows the same and has not been rerolled.
 	Die      Die
 	Class    Class
@@ -98,7 +100,7 @@ func (b *Box) AbilityOf(o Option) *Ability {
 		abilities = b.SkillDef(o.Skill).Abilities
 	}
 	for _, a := range abilities {
-		if a.Optional {
+		if a.Optional && a.Way == o.Way {
 			return a
 		}
 	}
@@ -138,6 +140,7 @@ func (r *Rules) OptionID(o Option) string {
 	add(o.Skill != 0, r.SkillDef(o.Skill).ID)
 	add(o.Verb == Attack, r.EnemyID(o.Enemy))
 	add(o.Item != 0, r.ItemDef(o.Item).ID)
+	add(o.Way != 0, "way-"+number(o.Way+1))
 	add(o.Verb == Give && o.Item == 0, "token")
 	add(r.namesHero(o), o.Hero.ID())
 	add(o.Verb == Give, o.To.ID())

@@ -172,7 +172,7 @@ func (g *Game) finishPlan(c *Combat, when Trigger, black int8, counted bool) {
 			return
 		}
 		for i := range a.Do {
-			g.change(c, &a.Do[i], g.amount(a, &a.Do[i], 0)*times, false)
+			g.change(c, &a.Do[i], a.Do[i].Op.within(g.amount(a, &a.Do[i], 0)*times), false)
 		}
 		if counted && a.Cause.Punishment == 0 {
 			g.count(a.Cause)
@@ -180,15 +180,30 @@ func (g *Game) finishPlan(c *Combat, when Trigger, black int8, counted bool) {
 	})
 	foresee := func(a *Ability, into *Bonus, attacker bool) (more bool) {
 		for i, times := 0, g.times(a, &at); i < len(a.Do) && times > 0; i++ {
-			more = !into.take(a.Do[i].Op, a.Do[i].Amount(at.Power)*times, attacker) || more
+			more = a.When == AfterPaw || !into.take(a.Do[i].Op, a.Do[i].Op.within(a.Do[i].Amount(at.Power)*times), attacker) || more
 		}
-		return more
+		return more || a.When == AfterPaw && len(a.Do) == 0
 	}
 	for _, a := range g.EnemyDef(c.Enemy).Abilities {
-		c.PawMatters = foresee(a, &c.OnPaw, c.EnemyAttacks) || c.PawMatters || c.OnPaw != Bonus{}
+		if pawTriggers.has(a.When) {
+			c.PawMatters = foresee(a, &c.OnPaw, c.EnemyAttacks) || c.PawMatters || c.OnPaw != Bonus{}
+		} else if a.triggers.has(OnAttack + OnDefense - when) { // the Enemy attacks when the Hero defends
+			g.addTrait(c, a, &at, counted)
+		}
 	}
 	if !c.EnemyAttacks {
 		g.Abilities(c.Hero, OnFace, func(a *Ability) { foresee(a, &c.OnFace, true) })
+	}
+}
+
+// addTrait adds what an Enemy has in every attack or defense.
+func (g *Game) addTrait(c *Combat, a *Ability, at *scope, counted bool) {
+	times := g.times(a, at)
+	for i := 0; i < len(a.Do) && times > 0; i++ {
+		g.change(c, &a.Do[i], a.Do[i].Op.within(a.Do[i].Amount(at.Power)*times), true)
+	}
+	if counted && times > 0 {
+		g.countAt(g.coverage.traits[a.Cause.Enemy])
 	}
 }
 

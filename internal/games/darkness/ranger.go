@@ -71,7 +71,7 @@ func (g *Game) drawArrows(h HeroID) {
 	for arrow, n := range c.Arrows.All {
 		effect := g.ArrowDef(arrow).On(shot)
 		for i := range effect {
-			g.addToCombat(&effect[i], effect[i].N*n, false)
+			g.addToCombat(&effect[i], effect[i].Op.within(effect[i].N*n), false)
 		}
 	}
 	g.Count(countQuickShot + int(shot))

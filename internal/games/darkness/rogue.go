@@ -5,10 +5,12 @@ func (g *Game) TokenBag(h HeroID) Tally[Token] {
 	hero := &g.Heroes[h]
 	bag := g.ClassDef(hero.Class).Tokens
 	for skill := range hero.Skills.All {
-		bag.add(g.SkillDef(skill).Tokens)
+		for token, n := range g.SkillDef(skill).Tokens.All {
+			adjust(&bag[token], n, mostOfAnything)
+		}
 	}
 	for token := range bag {
-		bag[token] -= hero.Ready[token] + hero.Spent[token]
+		bag[token] = max(bag[token]-hero.Ready[token]-hero.Spent[token], 0) // a higher rank may have fewer
 	}
 	return bag
 }

@@ -3,19 +3,22 @@ package darkness
 import "github.com/lair/lair/internal/engine"
 
 func (g *Game) startRound() {
-	fallen := 0
-	for h := range g.Party {
-		if !g.Stands(h) {
-			fallen++
-		}
+	if !g.Doomed() && g.Rounds > 0 {
+		g.Advance(Survive, 1)
+		g.makeUpShortfall()
 	}
-	if fallen > int(g.Lifebringers) { // MD2-29
-		g.lose(false)
+	switch {
+	case g.Doomed(): // MD2-29
+		g.lose(LostByKO, Cause{})
+		return
+	case g.Rounds >= g.LastRound():
+		g.lose(LostOnTime, Cause{})
 		return
 	}
 	g.Rounds++
 	g.AllRounds++
 	g.Stage, g.RoundUses, g.Turn = ChoosingHero, engine.Set[Skill]{}, Turn{}
+	g.RoundCharges = engine.Set[Charge]{}
 	g.clearRoll()
 	for h := range g.Party {
 		hero := &g.Heroes[h]
@@ -37,6 +40,18 @@ func (g *Game) startRound() {
 	if !g.Hall.Entered { // MD2-22
 		g.DrawPunishments()
 	}
+	g.happen(OnRoundStart, scope{Hero: Nobody})
+}
+
+// Doomed reports whether more Heroes are down than Lifebringer tokens can raise.
+func (g *Game) Doomed() bool {
+	fallen := 0
+	for h := range g.Party {
+		if !g.Stands(h) {
+			fallen++
+		}
+	}
+	return fallen > int(g.Lifebringers)
 }
 
 func (g *Game) chooseHero() {
@@ -118,6 +133,7 @@ func (g *Game) darknessPhase() {
 		}
 		g.DrawPunishments()
 	}
+	g.happen(OnRoundEnd, scope{Hero: Nobody})
 	g.Stage = RoundStart
 }
 

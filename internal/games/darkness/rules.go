@@ -117,6 +117,9 @@ func (g *Game) Step() {
 	case InTown, InCamp:
 		g.camp()
 	}
+	if g.gathers {
+		g.checkGathered()
+	}
 	g.tellUntold()
 }
 

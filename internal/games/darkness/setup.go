@@ -32,8 +32,8 @@ func (d *QuestDef) takesAnyHorseman() bool { return d.Horseman == "" && !d.Final
 func Scenarios() []engine.Scenario { return builtInBox().scenarios() }
 
 // Offered gives the scenarios and options of a content text.
-func Offered(text []byte) ([]engine.Scenario, []engine.OptionSpec, error) {
-	box, err := loadBox(text)
+func Offered(text []byte, special SpecialRules) ([]engine.Scenario, []engine.OptionSpec, error) {
+	box, _, err := open(text, special)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -49,10 +49,31 @@ func (b *Box) scenarios() []engine.Scenario {
 			rest = append(rest, scenario)
 		}
 	}
+	if !b.hasCampaign() {
+		return slices.Concat(first, rest)
+	}
 	return append(slices.Concat(first, rest), engine.Scenario{
 		ID: campaignID, Name: "The Four Horsemen campaign", Campaign: true,
-		Summary: "Win Quests A to D in any order, then the Final Quest. Heroes keep their levels and gear.",
+		Summary: "Win " + b.routeText() + " in any order, then the Final Quest. Heroes keep their levels and gear.",
 	})
+}
+
+func (b *Box) hasCampaign() bool {
+	return slices.ContainsFunc(b.QuestDefs, func(quest *QuestDef) bool { return quest.Finale })
+}
+
+// routeText names the campaign's quests before its finale.
+func (b *Box) routeText() string {
+	var ids []string
+	for _, quest := range b.QuestDefs {
+		if quest.InCampaign() && !quest.Finale {
+			ids = append(ids, quest.ID)
+		}
+	}
+	if slices.Equal(ids, []string{"a", "b", "c", "d"}) {
+		return "Quests A to D"
+	}
+	return names.Count(len(ids), "quest")
 }
 
 func classOption(h HeroID) string { return "hero" + strconv.Itoa(int(h)+1) }
@@ -93,16 +114,13 @@ func Load(content []byte, setup engine.Setup, special SpecialRules) (*Rules, err
 	if setup.Players < MinPlayers || setup.Players > MaxPlayers {
 		return nil, fmt.Errorf("a party has %d to %d Heroes, not %d", MinPlayers, MaxPlayers, setup.Players)
 	}
-	box, err := loadBox(content)
+	box, hooks, err := open(content, special)
 	if err != nil {
 		return nil, err
 	}
-	r := &Rules{Box: box, Party: HeroID(setup.Players), IsCampaign: setup.Scenario == campaignID}
+	r := &Rules{Box: box, Party: HeroID(setup.Players), IsCampaign: setup.Scenario == campaignID && box.hasCampaign(), hooks: hooks}
 	if r.OneShot = Find[Quest](box.QuestDefs, setup.Scenario); r.OneShot == 0 && !r.IsCampaign {
 		return nil, fmt.Errorf("the content has no quest %q", setup.Scenario)
-	}
-	if err := r.bindSpecialRules(special); err != nil {
-		return nil, err
 	}
 	if err := r.fixClasses(setup.Options); err != nil {
 		return nil, err
@@ -112,23 +130,6 @@ func Load(content []byte, setup engine.Setup, special SpecialRules) (*Rules, err
 	}
 	r.planCoverage()
 	return r, nil
-}
-
-func (r *Rules) bindSpecialRules(special SpecialRules) error {
-	r.hooks = make([]Hooks, len(r.RuleDefs)+1)
-	for _, rule := range r.RuleDefs {
-		bind, ok := special[rule.ID]
-		if !ok {
-			var known []string
-			for id := range special {
-				known = append(known, id)
-			}
-			slices.Sort(known)
-			return fmt.Errorf("the content names the special rule %q, which Lair does not have; %s", rule.ID, names.Advice(rule.ID, known))
-		}
-		r.hooks[rule.Rule] = bind(rule)
-	}
-	return nil
 }
 
 func (r *Rules) fixClasses(options map[string]string) error {

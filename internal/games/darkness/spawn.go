@@ -64,13 +64,44 @@ func (g *Game) SpawnMob(zone Zone, cause Cause) Enemy {
 		return 0
 	}
 	g.place(def.Enemy, tier, zone, cause)
+	g.greet(def.Enemy)
 	return def.Enemy
 }
 
-// SpawnNewMob is SpawnMob for a Mob that must really appear (MD2-13).
-func (g *Game) SpawnNewMob(zone Zone, cause Cause) Enemy {
+// spawnNamed brings an Enemy without a draw. If no figure of it is left, the one in play activates instead.
+func (g *Game) spawnNamed(arrival *Arrival, zone Zone, cause Cause) {
+	def, tier := arrival.def, g.DungeonTier()
+	if boss, _ := g.NextBoss(); g.Hall.Entered {
+		zone, tier = g.Enemies[boss].Zone, g.BossSide().MobTier
+	} else if zone == NoZone || zone == g.Barred || g.Hidden.Has(zone) {
+		zone = g.Map().MonsterPortal
+	}
+	e := def.Enemy
+	if g.InPlay(e) && def.IsMob {
+		e = def.twin
+	}
+	switch {
+	case g.InPlay(e):
+		e = g.namesake(def)
+		g.Enemies[e].Carries = g.Enemies[e].Carries || arrival.Carries
+		g.activateNamesake(def)
+	case zone != NoZone:
+		g.place(e, tier, zone, cause)
+		g.Enemies[e].Carries = arrival.Carries
+		g.greet(e)
+	}
+}
+
+// greet applies what a new group's card and the special rules do as it spawns.
+func (g *Game) greet(e Enemy) {
+	g.resolve(g.EnemyDef(e).Abilities, OnSpawned, g.scopeOfGroup(e))
+	g.happen(OnSpawned, g.scopeOfGroup(e))
+}
+
+// SpawnCarrier is SpawnMob for a Mob that must really appear, since it carries one of the quest's tokens (MD2-13).
+func (g *Game) SpawnCarrier(zone Zone, cause Cause) {
 	const tries = 1000 // a pack might leave no card that will do
-	tier, allInPlay := g.DungeonTier(), !slices.ContainsFunc(g.MobDefs, func(def *EnemyDef) bool { return g.namesake(def) == 0 })
+	tier, allInPlay := g.DungeonTier(), !slices.ContainsFunc(g.MobDefs, func(def *EnemyDef) bool { return def.Copies > 0 && g.namesake(def) == 0 })
 	for range tries {
 		def := g.drawCard(true, tier, nil)
 		if def == nil {
@@ -82,10 +113,11 @@ func (g *Game) SpawnNewMob(zone Zone, cause Cause) Enemy {
 		}
 		if !g.InPlay(e) && (allInPlay || g.namesake(def) == 0) {
 			g.place(e, tier, zone, cause)
-			return e
+			g.Enemies[e].Carries = true
+			g.greet(e)
+			return
 		}
 	}
-	return 0
 }
 
 func (g *Game) activateNamesake(def *EnemyDef) bool {
@@ -111,6 +143,7 @@ func (g *Game) SpawnMonster(cause Cause) {
 	}
 	if g.Roamed = true; def != nil && !g.activateNamesake(def) {
 		g.place(def.Enemy, tier, g.Map().MonsterPortal, cause)
+		g.greet(def.Enemy)
 	}
 }
 
@@ -121,6 +154,7 @@ func (g *Game) SpawnLord(tier int8, cause Cause) {
 	g.Dealt[tier-1][lord]++
 	g.Barred = g.Map().Horseman
 	g.place(lord, tier, g.Barred, cause)
+	g.greet(lord)
 }
 
 // FreeLord ends the protection of the quest's Horseman (MD2-5).

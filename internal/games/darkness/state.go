@@ -112,9 +112,15 @@ func (*Items) KeyKind() any { return Item(0) }
 
 // All yields the kinds that are there.
 func (items *Items) All(yield func(Item) bool) {
-	for item, n := range items {
-		if n > 0 && !yield(Item(item)) {
-			return
+	const word = 8 // most are 0, so they are passed over a word at a time
+	for from := 0; from < maxItems; from += word {
+		if *(*[word]int8)(items[from:]) == [word]int8{} {
+			continue
+		}
+		for item := from; item < from+word; item++ {
+			if items[item] > 0 && !yield(Item(item)) {
+				return
+			}
 		}
 	}
 }
@@ -130,6 +136,8 @@ type Dungeon struct {
 	Lifebringers   int8
 	// Objective is the index of the open objective, and Progress how far it has come.
 	Objective, Progress int8
+	// Deadline is the open objective's last round, if it has one.
+	Deadline int16
 
 	// OpenEast and OpenSouth hold the Zones with an open door on that side.
 	OpenEast, OpenSouth Zones
@@ -159,7 +167,8 @@ type Dungeon struct {
 	Leaders, KOs int16
 	Turn         Turn
 	// RoundUses and QuestUses hold the skills that have met their limits.
-	RoundUses, QuestUses engine.Set[Skill]
+	RoundUses, QuestUses       engine.Set[Skill]
+	RoundCharges, QuestCharges engine.Set[Charge]
 	// Combat is the latest combat, and Dice the latest roll, in a combat or not.
 	Combat Combat
 	Dice   [maxDice]Die
@@ -246,6 +255,7 @@ type Turn struct {
 	SpiritActed [2]bool
 	ActionUses  Uses
 	TurnUses    engine.Set[Skill]
+	Charges     engine.Set[Charge]
 	// In a Trade action an item moves once: none that was Received is passed on, and none Removed is put back on.
 	Received, Removed [MaxPlayers]engine.Set[Item]
 	ReceivedToken     [MaxPlayers]bool

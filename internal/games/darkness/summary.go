@@ -42,7 +42,12 @@ func (g *Game) questLines() []string {
 		"The next space of the track: " + next,
 	}
 	if goal := g.Goal(); goal.Kind != NoObjective {
-		lines = append(lines, fmt.Sprintf("Objective: %s (%d of %d). %s", goal.Name, g.Progress, goal.Count, goal.Text))
+		lines = append(lines, sentences(fmt.Sprintf("Objective: %s (%d of %d). %s", goal.Name, g.Progress, goal.Count, goal.Text), g.ClockText()))
+	}
+	for _, rule := range g.QuestDef(g.Quest).Rules {
+		if len(rule.Abilities) > 0 {
+			lines = append(lines, rule.Name+": "+g.RuleText(rule))
+		}
 	}
 	for card := range g.Punishments {
 		def := g.PunishmentDef(card)
@@ -159,11 +164,14 @@ func (g *Game) heroLines(h HeroID, player string) []string {
 		name += " in " + hero.Zone.String()
 	}
 	facts := []string{fmt.Sprintf("level %d, %d XP, %d/%d Health, %d/%d Mana", hero.Level, hero.XP, hero.Health, hero.MaxHealth, hero.Mana, hero.MaxMana)}
-	facts = counted(facts, "Fire,Frost,Plague,Famine,Rage,"+g.QuestDef(g.Quest).Token, hero.Fire, hero.Frost, hero.Plague, hero.Famine, hero.Rage, hero.Carried)
+	facts = counted(facts, "Fire,Frost,Plague,Famine,Rage", hero.Fire, hero.Frost, hero.Plague, hero.Famine, hero.Rage)
+	if hero.Carried > 0 {
+		facts = append(facts, number(hero.Carried)+" "+g.QuestDef(g.Quest).Token)
+	}
 	facts = counted(facts, "Blade,Dash,Shade,Venom,Focus", hero.Ready[Blade:]...)
 	facts = counted(facts, "Fire Element,Water,Air,Earth", hero.Elements[FireElement:]...)
 	if hero.Amulet != 0 {
-		facts = append(facts, "amulet on "+g.SkillDef(g.Spell(h, hero.Amulet)).Name)
+		facts = append(facts, "amulet on "+g.spellName(h, hero.Amulet))
 	}
 	if hero.Stance != NoStance {
 		facts = append(facts, Title(NameOf(hero.Stance))+" stance")

@@ -119,12 +119,26 @@ func (c Cost) Text() string {
 	return names.Join(parts)
 }
 
+// either writes "A1, B2 or C3".
+func either(choices []string) string {
+	if len(choices) < 2 {
+		return strings.Join(choices, "")
+	}
+	return strings.Join(choices[:len(choices)-1], ", ") + " or " + choices[len(choices)-1]
+}
+
 func (n *Needs) text() string {
 	var parts []string
 	for _, part := range []struct {
 		holds bool
 		text  string
 	}{
+		{n.Objective > 0, "during objective " + number(n.Objective)}, {n.FromRound > 0, "from round " + number(n.FromRound)},
+		{n.Every > 1, "every " + number(n.Every) + " rounds"}, {n.Heroes > 0, "with " + number(n.Heroes) + "+ Heroes"},
+		{len(n.Tiers) > 0, "at tier " + either(names.Of(n.Tiers, number))}, {len(n.At) > 0, "in " + either(names.Of(n.At, Zone.String))},
+		{n.Mob, "if it is a Mob"}, {n.Monster, "if it is no Mob"}, {n.EnemyID != "", "if it is " + n.enemy.sentenceName()},
+		{n.Melee, "with a Melee weapon"}, {n.HeroAttacks, "if the Hero is attacking"}, {n.InLight, "in Light"},
+		{n.Carrying, "while carrying a quest token"}, {n.SetPieces > 0, "with " + number(n.SetPieces) + "+ items of its set"},
 		{n.Magic, "with a Magic weapon"}, {n.Ranged, "with a Ranged weapon"}, {n.EnemyAttacks, "if it is attacking"},
 		{n.Wounded, "if the attack dealt a Wound"}, {n.Face, "if the Face showed"}, {n.InShadow, "in Shadow"},
 		{n.ShadowOrCompany, "in Shadow or with another Hero in the Zone"}, {n.FirstMove, "on the turn's first"},
@@ -146,14 +160,23 @@ var (
 		OnAllyTargeted: "Become the target of an Enemy that could attack you", OnArrow: "Drawing Arrows", OnBullseye: "Bullseye",
 		OnFace: "Shadow Face", OnPaw: "Paw", AfterPaw: "Paw, after the combat", AfterAttack: "After an attack",
 		AfterDefense: "After defending", OnTurnStart: "Turn start", OnTurnEnd: "Turn end", OnFalling: "When you would be KO'd",
+		OnActivation: "As it activates", OnSpawned: "As it spawns", OnKilled: "When you kill a group",
+	}
+	// ruleTriggerTexts is for the triggers that a special rule words otherwise.
+	ruleTriggerTexts = [triggerCount]string{
+		OnSetup: "At setup", OnRoundStart: "Round start", OnRoundEnd: "Round end", OnObjective: "As an objective opens",
+		OnProgress: "As the objective advances", OnChestTaken: "When a Chest is taken", OnChamberFilled: "When a Chamber is revealed",
+		OnSpawned: "When a group spawns", OnKilled: "When a group dies",
 	}
 	aimTexts = [...]string{
 		AtAlly: "for a Hero within 1", AtGroupHere: "to a group there", AtGroupNear: "to a group within 1",
 		AtGroupInSight: "to a group within 1 and in sight", AtEachHero: "for each Hero", AtHeroesHere: "for each Hero in your Zone",
 		AtHealthiest: "for the Hero with most Health", AtEachMob: "for each Mob", AtNewMobs: "for each Mob spawned here",
+		AtEachEnemy: "for each Enemy group",
 	}
 	perTexts = [...]string{
 		PerPlague: " per Plague", PerFamine: " per Famine", PerHalfPlague: " per 2 Plague, rounded up", PerTwoPlague: " per 2 Plague, rounded down",
+		PerCarried: " per quest token carried", PerFigure: " per Enemy figure in the Zone",
 	}
 )
 
@@ -165,22 +188,25 @@ func (a *Ability) Text(power int) string {
 			head = append(head, text)
 		}
 	}
-	add(true, triggerTexts[a.When])
+	add(true, a.triggerText())
 	add(a.When == Now && a.Cause.Punishment != 0, "When drawn")
 	add(a.Quadrant != 0, "quadrant "+number(a.Quadrant))
 	add(a.Stance != 0, "in "+Title(NameOf(a.Stance)))
 	add(a.Blessing != 0, "in the "+NameOf(a.Blessing)+" token's Zone")
 	add(a.Token != 0, "with a "+Title(NameOf(a.Token))+" token")
-	if a.When == InCombat {
-		add(true, strings.Replace(a.If.text(), "weapon", "weapon if attacking", 1))
-	} else {
-		add(true, a.If.text())
-	}
+	add(true, a.needsText())
 	add(a.Limit != Usual, "once a "+NameOf(a.Limit))
 	add(a.Limit == Usual && a.When == Free, "once a turn")
 	add(true, a.Cost.Text())
-	add(!a.Target.AtGroup(), aimTexts[a.Target])
+	if a.Target == AtHeroesHere && a.Cause.Enemy != 0 {
+		add(true, "for each Hero in its Zone")
+	} else {
+		add(!a.Target.AtGroup(), aimTexts[a.Target])
+	}
 	body := a.Do.Text(power) + perTexts[a.Per]
+	if a.Cause.DoorCard == 0 {
+		body = strings.Replace(body, "behind the door", "in that Zone", 1)
+	}
 	if a.Most > 0 {
 		body += ", counting at most " + number(a.Most)
 	}
@@ -190,13 +216,57 @@ func (a *Ability) Text(power int) string {
 	if a.Target.AtGroup() {
 		body += " " + aimTexts[a.Target]
 	}
-	if a.When == OnPaw {
+	if a.When == OnPaw && len(a.Do) > 0 {
 		body = a.pawText(body)
 	}
+	body = names.Join(slices.DeleteFunc(append([]string{body}, a.broughtTexts()...), func(part string) bool { return part == "" }))
 	if len(head) > 0 {
 		body = strings.Join(head, ", ") + ": " + body
 	}
 	return names.Capital(body) + "."
+}
+
+func (a *Ability) triggerText() string {
+	switch {
+	case a.When == OnObjective && a.If.Objective > 0:
+		return "As objective " + number(a.If.Objective) + " opens"
+	case a.Cause.Rule != 0 && questTriggers.has(a.When):
+		return ruleTriggerTexts[a.When]
+	case a.Cause.Enemy != 0 && a.When == OnKilled:
+		return "When it dies"
+	}
+	return triggerTexts[a.When]
+}
+
+func (a *Ability) needsText() string {
+	needs := a.If
+	switch a.When {
+	case InCombat:
+		return strings.Replace(needs.text(), "Magic weapon", "Magic weapon if attacking", 1)
+	case OnObjective:
+		needs.Objective = 0
+	}
+	return needs.text()
+}
+
+func (a *Ability) broughtTexts() (texts []string) {
+	for _, arrival := range a.Spawn {
+		text := "spawn " + arrival.def.sentenceName()
+		if arrival.At != NoZone {
+			text += " in " + arrival.At.String()
+		}
+		if arrival.Carries {
+			text += " with a quest token"
+		}
+		texts = append(texts, text)
+	}
+	for _, laying := range a.Place {
+		texts = append(texts, "lay a "+Title(NameOf(laying.Token))+" in "+names.Join(names.Of(laying.At, Zone.String)))
+	}
+	if a.Gift != 0 {
+		texts = append(texts, "gain the "+a.giftName)
+	}
+	return texts
 }
 
 // pawText says on which side a Paw's bonus counts, or that its effect falls on the Hero.
@@ -204,6 +274,9 @@ func (a *Ability) pawText(body string) string {
 	switch first := a.Do[0].Op; {
 	case ops[first].class == heroOp:
 		verb, rest, _ := strings.Cut(body, " ")
+		if len(a.Do) > 1 || first == OpGuard {
+			return "for the Hero, " + body
+		}
 		return "the Hero " + verb + "s " + rest
 	case len(a.Do) > 1:
 		return body
@@ -254,7 +327,15 @@ func (d *ItemDef) Text() string {
 	if d.Defense != (Pool{}) {
 		defense = "Defends with " + DiceText(d.Defense) + "."
 	}
-	return sentences(weapon, defense, AbilitiesText(d.Abilities, 0))
+	return sentences(weapon, defense, AbilitiesText(d.Abilities, 0), d.SetText())
+}
+
+// SetText names an item's set. It is empty if it has none.
+func (d *ItemDef) SetText() string {
+	if d.Set == "" {
+		return ""
+	}
+	return "Part of the " + Title(d.Set) + " set."
 }
 
 // Text words a Roaming Monster's tactic.
@@ -316,16 +397,78 @@ func (d *JobDef) Text() string {
 	if d.EveryChamber {
 		parts = append(parts, "reveal every Chamber")
 	}
+	if d.EveryChest {
+		parts = append(parts, "take every Chest")
+	}
 	if d.NoKO {
 		parts = append(parts, "have nobody KO'd")
 	}
-	return fmt.Sprintf("%s, and each Hero gains %d XP.", names.Capital(names.Join(append(parts, "win the quest"))), d.XP)
+	win := "win the quest"
+	if d.Within > 0 {
+		win += " by round " + number(d.Within)
+	}
+	return fmt.Sprintf("%s, and each Hero gains %d XP.", names.Capital(names.Join(append(parts, win))), d.XP)
 }
 
 // RuleText words a special rule, with this mode's numbers.
 func (r *Rules) RuleText(rule *RuleDef) string {
+	if rule.Text == "" && rule.hasDeed() {
+		return rule.DeedText() + ". " + AbilitiesText(rule.Abilities, 0)
+	} else if rule.Text == "" {
+		return AbilitiesText(rule.Abilities, 0)
+	}
 	return strings.NewReplacer("{mp}", number(rule.MP), "{xp}", number(r.QuestXP(rule)), "{tokens}", number(r.QuestTokens(rule)),
 		"{spaces}", names.Join(names.Of(rule.Spaces, number))).Replace(rule.Text)
+}
+
+// DeedText names a rule's deed, with its cost.
+func (d *RuleDef) DeedText() string {
+	if d.Action {
+		return d.Label + " (1 action)"
+	}
+	return fmt.Sprintf("%s (%d MP)", d.Label, d.MP)
+}
+
+// objectiveText words an objective that has no text of its own.
+func (b *Box) objectiveText(quest *QuestDef, goal *ObjectiveDef) string {
+	var zones []string
+	for zone := range goal.Spots.All {
+		zones = append(zones, zone.String())
+	}
+	count, places, quarry := func(noun string) string { return names.Count(int(goal.Count), noun) }, either(zones), ""
+	if goal.Quarry != 0 {
+		quarry = " of " + b.EnemyName(goal.Quarry)
+	}
+	deed := "Do the quest's deed"
+	if goal.Label != "" {
+		deed = goal.Deed.DeedText()
+	}
+	if int(goal.Count) == len(zones) && goal.Kind.HasTokens() {
+		places = names.Join(zones)
+	}
+	text := [...]string{
+		Seize: "Kill the Enemies that carry a " + quest.Token, Deliver: "Bring a " + quest.Token + ". " + deed + " in " + places,
+		Visit: deed + " in " + places, Collect: deed + " in " + places, Reforge: "Carry each " + quest.Token + " to a Forge",
+		Slay: "Kill " + count("figure") + quarry, Hunt: "Kill " + count("whole group") + quarry, Plunder: "Take " + count("Chest"),
+		Reveal: "Open " + count("Chamber"), Clear: "Leave no Enemy standing", Defeat: "Kill the Horseman", Bosses: "Kill the Horsemen in the Hall",
+		Arrive: "Bring " + strings.Replace(count("Hero"), "Heros", "Heroes", 1) + " to " + places, Leave: "Bring every Hero, standing, to " + places,
+		Survive: "Hold out for " + count("round"), Special: "Follow the quest's special rules",
+	}[goal.Kind]
+	if goal.Guarded {
+		text += ", while no Enemy is there"
+	}
+	return text + "."
+}
+
+// ClockText says how long the party has. It is empty if there is no clock.
+func (g *Game) ClockText() string {
+	switch {
+	case !g.HasClock():
+		return ""
+	case g.Rounds == g.LastRound():
+		return "This is the last round!"
+	}
+	return "By the end of round " + number(g.LastRound()) + "."
 }
 
 // PlaceText says what a place in town offers.
@@ -341,6 +484,9 @@ func (r *Rules) PlaceText(place Place) string {
 // SpaceText says what a space of the track, from 1, brings. It is empty for a blank one.
 func (g *Game) SpaceText(space int8) string {
 	abilities := slices.DeleteFunc(slices.Clone(g.Track()[space-1].Abilities), func(a *Ability) bool {
+		if len(a.Do) != 1 {
+			return false
+		}
 		op := a.Do[0].Op
 		return g.IsCampaign && (op == OpAddRare || op == OpAddEpic) ||
 			op == OpPlague && g.Supply(PlagueToken) == 0 || op == OpFamine && g.Supply(FamineToken) == 0
@@ -355,6 +501,7 @@ func (g *Game) SpaceText(space int8) string {
 // Text explains a class's mechanism.
 func (m Mechanism) Text() string {
 	return [...]string{
+		NoMechanism: "Relies on skills alone.",
 		ByAmulet:    "Casts the spell under the amulet's marker, which then turns on. Reaching another spell costs Mana for each step.",
 		ByBlessings: "Lays tokens on Zones in sight, which aid the Heroes there. A Bless makes one color stronger for the round.",
 		ByRage:      "Lost Health becomes Rage, which pays for the abilities of the present stance. Changing stance costs Rage too.",

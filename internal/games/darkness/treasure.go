@@ -77,6 +77,20 @@ func (g *Game) drawItem(deck []Item) Item {
 	return deck[index]
 }
 
+// takeCopy takes a named item from its deck or its discards. It gives 0 if every copy is held.
+func (g *Game) takeCopy(item Item) Item {
+	switch def := g.ItemDef(item); {
+	case def.Starting:
+		return item
+	case g.Held[item] == def.Copies:
+		return 0
+	case g.Held[item]+g.Discards[item] == def.Copies:
+		g.Discards[item]--
+	}
+	g.Held[item]++
+	return item
+}
+
 // release puts a card in its deck's discards. Starting gear has no deck.
 func (g *Game) release(item Item) {
 	if !g.ItemDef(item).Starting {
@@ -142,7 +156,10 @@ func (g *Game) openChest(h HeroID, chests *Zones, chest ChestDef) {
 			hooks.ChestTaken(g)
 		}
 	}
-	g.Advance(Plunder, 1)
+	objective := g.Objective
+	if g.happen(OnChestTaken, scope{Hero: h}); g.Objective == objective {
+		g.Advance(Plunder, 1)
+	}
 }
 
 // CanForgeAt reports whether a Zone has a Forge that does ordinary work.

@@ -7,7 +7,7 @@ import "slices"
 func (g *Game) trigger(when Trigger, at scope) {
 	var done [16]*Ability
 	hero, applied := &g.Heroes[at.Hero], 0
-	for g.Stands(at.Hero) {
+	for passes := 0; g.Stands(at.Hero) && passes < 2*len(done); passes++ {
 		earlier, optional, skipped, again := applied, false, false, false
 		g.Abilities(at.Hero, when, func(a *Ability) {
 			if optional = optional || a.Optional; a.Optional || !g.Stands(at.Hero) || applied == len(done) || slices.Contains(done[:earlier], a) {
@@ -52,13 +52,16 @@ func (g *Game) apply(a *Ability, at scope) bool {
 	switch a.Target {
 	case AtEachHero, AtHeroesHere:
 		g.applyToHeroes(a, at)
-	case AtEachMob, AtNewMobs:
+	case AtEachMob, AtNewMobs, AtEachEnemy:
 		for at.Enemy = range g.Groups {
-			if g.EnemyDef(at.Enemy).IsMob && (a.Target == AtEachMob || at.NewMobs.Has(at.Enemy)) {
+			if a.Target == AtEachEnemy && !g.Protected(at.Enemy) || a.Target == AtEachMob && g.EnemyDef(at.Enemy).IsMob || at.NewMobs.Has(at.Enemy) {
 				g.applyOnce(a, &at)
 			}
 		}
 	case AtHealthiest:
+		if !g.questMeets(&a.If, a.Cause, &at) || g.Spent(a) {
+			break
+		}
 		if at.Hero = g.partyPicksHero(PromptTarget, Asking{Cause: a.Cause}, g.healthiest()); at.Hero != Nobody {
 			g.applyOnce(a, &at)
 		}
@@ -79,20 +82,54 @@ func (g *Game) apply(a *Ability, at scope) bool {
 }
 
 func (g *Game) applyOnce(a *Ability, at *scope) bool {
-	times := g.times(a, at)
-	if times == 0 || a.Limit != Usual && (g.Spent(a) || !g.helps(a, at.Hero)) || !g.perform(a, times, at) {
+	times, owned := g.times(a, at), a.Cause.Skill != 0 || a.Cause.Item != 0
+	if times == 0 || a.Limit != Usual && !at.Begun && (g.Spent(a) || owned && !g.helps(a, at.Hero)) {
 		return false
 	}
-	if g.spend(a); a.Cause.Skill != 0 || a.Cause.Item != 0 { // other cards are counted as they are drawn
+	if !owned && !at.Begun {
+		g.spend(a) // first, since what it does may set off its trigger again
+		g.announce(a, at)
+	}
+	if at.Begun = true; !g.perform(a, times, at) {
+		return false
+	}
+	if owned { // other cards are counted as they are drawn
+		g.spend(a)
 		g.count(a.Cause)
 	}
 	return true
 }
 
+// announce tells the table of a special rule or an Enemy's ability that nothing else would explain.
+func (g *Game) announce(a *Ability, at *scope) {
+	if a.Cause.Rule != 0 {
+		g.count(a.Cause)
+	} else if a.announced {
+		g.countAt(g.coverage.traits[a.Cause.Enemy])
+	}
+	if a.announced {
+		g.tell(Event{Kind: AbilityApplied, Enemy: a.Cause.Enemy, Cause: a.Cause, Index: a.place, Amount: int16(at.Power)})
+	}
+}
+
+// happen applies the quest's special rules at one of its moments.
+func (g *Game) happen(when Trigger, at scope) {
+	if g.ruledAt.has(when) {
+		at.Power = g.TrackPower()
+		g.resolve(g.QuestDef(g.Quest).Abilities, when, at)
+	}
+}
+
 func (g *Game) applyToHeroes(a *Ability, at scope) {
 	var left HeroSet
+	here := at.Zone
+	if at.Hero != Nobody && a.Cause.Enemy == 0 {
+		here = g.Heroes[at.Hero].Zone
+	} else if g.InPlay(at.Enemy) {
+		here = g.Enemies[at.Enemy].Zone
+	}
 	for h := range g.Standing {
-		if a.Target == AtEachHero || g.Heroes[h].Zone == g.Heroes[at.Hero].Zone {
+		if a.Target == AtEachHero || g.Heroes[h].Zone == here {
 			left |= 1 << h
 		}
 	}

@@ -52,8 +52,9 @@ func (g *Game) takeTurn() {
 	case Walk:
 		g.walk(choice.Hero, choice.Zone)
 	case Attack:
-		g.beginActionOf(choice.Hero, Attack)
-		g.heroAttacks(choice.Hero, choice.Enemy, choice.Item)
+		if g.beginActionOf(choice.Hero, Attack); g.Stands(choice.Hero) && g.InPlay(choice.Enemy) {
+			g.heroAttacks(choice.Hero, choice.Enemy, choice.Item)
+		}
 	case OpenDoor:
 		g.spendMP(1)
 		g.openDoor(h, choice.Zone)
@@ -72,8 +73,9 @@ func (g *Game) takeTurn() {
 	case DoDeed:
 		g.doDeed(h, g.RuleDef(choice.Rule))
 	case Trade:
-		g.beginAction(Trade)
-		g.beginTrade()
+		if g.beginAction(Trade); g.Stands(h) {
+			g.beginTrade()
+		}
 	case Recover:
 		g.beginAction(Recover)
 		g.recover(h)
@@ -168,6 +170,9 @@ func (g *Game) doDeed(h HeroID, rule *RuleDef) {
 	} else {
 		g.spendMP(rule.MP)
 	}
+	if !g.Stands(h) || !g.hooks[rule.Rule].Can(g, h) { // paying for it may have set something off
+		return
+	}
 	g.count(rule.Cause())
 	g.tell(Event{Kind: AbilityUsed, Hero: h, Cause: rule.Cause()})
 	g.hooks[rule.Rule].Do(g, h)
@@ -176,7 +181,7 @@ func (g *Game) doDeed(h HeroID, rule *RuleDef) {
 // beginAction spends one of the turn's actions, and lets any MP lapse.
 func (g *Game) beginAction(action Verb) {
 	turn := &g.Turn
-	turn.Actions, turn.Taken = turn.Actions-1, turn.Taken+1
+	turn.Actions, turn.Taken = min(turn.Actions-1, maxActions-turn.Taken), turn.Taken+1
 	turn.MP, turn.Moving, turn.NoReaction, turn.NoTraps = 0, false, false, false
 	turn.Tokens, turn.ActionUses = Tally[Token]{}, Uses{}
 	if g.Mechanism(turn.Hero) == ByTokens {
@@ -201,7 +206,9 @@ func (g *Game) useInTurn(h HeroID, choice Option) {
 	case a.When == OnMove && !g.continuesMove(a):
 		g.beginMove()
 	}
-	g.use(choice, scope{Hero: h})
+	if hero := &g.Heroes[h]; g.Stands(h) && hero.affords(g.Price(h, g.AbilityOf(choice))) { // beginning the action may have cost it
+		g.use(choice, scope{Hero: h})
+	}
 }
 
 func (g *Game) endTurn(h HeroID) {
@@ -216,7 +223,7 @@ func (g *Game) endTurn(h HeroID) {
 func (g *Game) turnEndEffects(h HeroID) {
 	at, helped, punished := scope{Hero: h}, false, false
 	g.Abilities(h, OnTurnEnd, func(a *Ability) {
-		if applies := g.Stands(h) && g.times(a, &at) > 0; a.Cause.Punishment != 0 {
+		if applies := g.Stands(h) && g.times(a, &at) > 0; a.isImposed() {
 			punished = punished || applies
 		} else if a.Optional {
 			helped = helped || g.usable(a, &at)

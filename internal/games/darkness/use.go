@@ -14,33 +14,54 @@ func (u *Uses) add(cause Cause) {
 	}
 }
 
-// ledger finds where an ability's use is noted, if it is limited. Only skills have limits that outlast an action.
-func (g *Game) ledger(a *Ability) (*Uses, *engine.Set[Skill]) {
-	switch {
-	case a.Limit == OnceAQuest:
-		return nil, &g.QuestUses
-	case a.Limit == OnceARound:
-		return nil, &g.RoundUses
-	case a.Limit == OnceATurn, a.Optional && (a.When == Free || a.When == OnTurnEnd || a.When == OnTurnStart):
-		return nil, &g.Turn.TurnUses
-	case !a.Optional, a.When == Consume, a.When == AsAction, a.When == OnAllyTargeted, a.When == OnArrow:
-		return nil, nil
-	case a.When == OnMove, a.When == OnStep, a.When == AnyAction:
-		return &g.Turn.ActionUses, nil
+// span is the limit that an ability has, if that outlasts an action.
+func (a *Ability) span() Limit {
+	if a.Limit == Usual && a.Optional && (a.When == Free || a.When == OnTurnEnd || a.When == OnTurnStart) {
+		return OnceATurn
 	}
-	return &g.Combat.Uses, nil
+	return a.Limit
+}
+
+// ledger finds where a lasting limit is noted.
+func (g *Game) ledger(span Limit) (*engine.Set[Skill], *engine.Set[Charge]) {
+	switch span {
+	case OnceAQuest:
+		return &g.QuestUses, &g.QuestCharges
+	case OnceARound:
+		return &g.RoundUses, &g.RoundCharges
+	}
+	return &g.Turn.TurnUses, &g.Turn.Charges
+}
+
+// uses finds where the usual limit of an optional ability is noted, if it has one.
+func (g *Game) uses(a *Ability) *Uses {
+	switch {
+	case !a.Optional, a.When == Consume, a.When == AsAction, a.When == OnAllyTargeted, a.When == OnArrow:
+		return nil
+	case a.When == OnMove, a.When == OnStep, a.When == AnyAction:
+		return &g.Turn.ActionUses
+	}
+	return &g.Combat.Uses
 }
 
 // Spent reports whether an ability has met its limit.
 func (g *Game) Spent(a *Ability) bool {
-	uses, skills := g.ledger(a)
-	return uses != nil && uses.has(a.Cause) || skills != nil && skills.Has(a.Cause.Skill)
+	if span := a.span(); span != Usual {
+		skills, charges := g.ledger(span)
+		return charges.Has(a.charge) || a.charge == 0 && skills.Has(a.Cause.Skill)
+	}
+	uses := g.uses(a)
+	return uses != nil && uses.has(a.Cause)
 }
 
 func (g *Game) spend(a *Ability) {
-	if uses, skills := g.ledger(a); uses != nil {
-		uses.add(a.Cause)
-	} else if skills != nil {
+	if span := a.span(); span == Usual {
+		if uses := g.uses(a); uses != nil {
+			uses.add(a.Cause)
+		}
+	} else if skills, charges := g.ledger(span); a.charge != 0 {
+		charges.Add(a.charge)
+	} else {
 		skills.Add(a.Cause.Skill)
 	}
 }
@@ -70,7 +91,7 @@ func (hero *Hero) affords(cost Cost) bool {
 // usable reports whether a Hero may use an optional ability, leaving aside whether that would help.
 func (g *Game) usable(a *Ability, at *scope) bool {
 	hero := &g.Heroes[at.Hero]
-	if !a.Optional || g.times(a, at) == 0 || g.Spent(a) && a.When != OnMove { // a Move ability can begin a new action
+	if !a.Optional || g.times(a, at) == 0 || g.Spent(a) && (a.When != OnMove || a.Limit != Usual) { // a Move ability can begin a new action
 		return false
 	}
 	return hero.affords(g.Price(at.Hero, a)) && hero.Elements.Sum() >= int(a.Cost.AnyElement)
@@ -81,7 +102,7 @@ func (g *Game) offerAbility(a *Ability, at scope) {
 	if !g.usable(a, &at) {
 		return
 	}
-	option := Option{Verb: Use, Hero: at.Hero, Skill: a.Cause.Skill, Item: a.Cause.Item}
+	option := Option{Verb: Use, Hero: at.Hero, Skill: a.Cause.Skill, Item: a.Cause.Item, Way: a.Way}
 	switch {
 	case a.Target == AtAlly:
 		for ally := range g.alliesHelped(a, at.Hero).All {
@@ -152,6 +173,8 @@ func (g *Game) helps(a *Ability, h HeroID) bool {
 			for next := range g.Exits(hero.Zone) {
 				helps = helps || g.FiguresIn(next) > 0
 			}
+		case OpPlague, OpFamine:
+			helps = a.Do[i].N > 0 || hero.Plague > 0 && a.Do[i].Op == OpPlague || hero.Famine > 0 && a.Do[i].Op == OpFamine || !a.Optional
 		case OpRedraw:
 			helps = hero.Ready.Sum() > 0 && g.Turn.Actions > 0
 		case OpElements:
@@ -165,7 +188,7 @@ func (g *Game) helps(a *Ability, h HeroID) bool {
 			return true
 		}
 	}
-	return false
+	return len(a.Spawn) > 0 || a.Gift != 0
 }
 
 // pay spends all that an optional ability costs its user.

@@ -59,11 +59,16 @@ func (g *Game) Trapped(zone Zone) bool {
 func (g *Game) moveGain(first bool) int {
 	mp := int(g.Numbers.Move)
 	g.Abilities(g.Turn.Hero, OnMove, func(a *Ability) {
-		if !a.Optional && a.Token == NoToken && (a.If == Needs{} || first && a.If == Needs{FirstMove: true}) {
+		if !a.Optional && a.Token == NoToken && a.sureMP(first) {
 			mp += a.Do.Amount(OpMP, 0)
 		}
 	})
-	return mp
+	return max(mp, 0)
+}
+
+// sureMP reports whether a Move ability applies to the turn's first or later Move, wherever that begins.
+func (a *Ability) sureMP(first bool) bool {
+	return a.Stance == NoStance && a.Per == Once && a.Limit == Usual && (!a.If.some || first && a.If.FirstMove)
 }
 
 // MovePoints is the MP that the Hero whose turn it is has, or would have by Moving with every action left.
@@ -170,7 +175,9 @@ func (g *Game) spendMP(mp int8) bool {
 			if g.Turn.Actions == 0 {
 				return false
 			}
-			g.beginMove()
+			if g.beginMove(); g.Turn.MP == 0 { // an ability has taken them all
+				return false
+			}
 		}
 		g.Turn.MP = max(g.Turn.MP-1, 0)
 	}
@@ -185,9 +192,9 @@ func (g *Game) walk(h HeroID, to Zone) {
 		g.beginActionOf(h, Walk)
 	}
 	for _, next := range g.routes.steps(to, &room) {
-		if h.IsSpirit() {
+		if h.IsSpirit() && g.Stands(h) {
 			g.step(h, next, false, true)
-		} else if g.Walkable(next) && g.spendMP(1) {
+		} else if !h.IsSpirit() && g.Walkable(next) && g.spendMP(1) && g.Stands(h) {
 			g.step(h, next, g.Turn.NoReaction, g.Turn.NoTraps)
 			g.trigger(OnStep, scope{Hero: h})
 		}
@@ -242,7 +249,7 @@ func (g *Game) step(h HeroID, to Zone, noReaction, noTraps bool) {
 		g.wound(h, g.spring(h, &g.Tokens.SpikeTraps, BySpikeTrap), Cause{Basic: BySpikeTrap})
 	}
 	if g.Tokens.BearTraps.Has(to) && g.spring(h, &g.Tokens.BearTraps, ByBearTrap) > 0 && g.loseActions(1, Cause{Basic: ByBearTrap}) == 0 {
-		hero.Snared++
+		adjust(&hero.Snared, 1, mostOfAnything)
 	}
 }
 

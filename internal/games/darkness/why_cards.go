@@ -87,7 +87,7 @@ func (q inquiry) whyNotWield(weapon Item) engine.Line {
 func (q inquiry) whyUnusable(a *Ability, at *scope) engine.Line {
 	anchor, hero := q.causeLink(a.Cause), &q.Heroes[at.Hero]
 	switch {
-	case !q.meets(&a.If, at):
+	case !q.meets(&a.If, a.Cause, at):
 		return because(anchor, "it works only %s.", a.If.text())
 	case q.times(a, at) == 0 && a.Stance != NoStance && a.Stance != hero.Stance:
 		return because("rage", "it needs the %s stance, which can be taken only in your own turn.", Title(NameOf(a.Stance)))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lair/lair/internal/content"
+	"github.com/lair/lair/internal/names"
 )
 
 // Noun is what messages call it.
@@ -37,8 +38,8 @@ func (z *Zone) ReadContent(v content.Value) error {
 		return err
 	}
 	index := slices.Index(zoneNames(), strings.ToUpper(word))
-	if index < 0 {
-		return v.Fault("%q is no Zone; they run from A1 to %v", word, Zone(ZoneCount-1))
+	if index < 1 {
+		return v.Fault("%s is no Zone; they run from A1 to %v", names.Quote(word), Zone(ZoneCount-1))
 	}
 	*z = Zone(index)
 	return nil
@@ -61,7 +62,7 @@ func (p *Pool) ReadContent(v content.Value) error {
 	}
 	*p = Pool{}
 	for i := 0; i < len(text); i += 2 {
-		p[1+strings.IndexByte(colorLetters, text[i+1])] = int8(text[i] - '0')
+		adjust(&p[1+strings.IndexByte(colorLetters, text[i+1])], int(text[i]-'0'), maxDice)
 	}
 	return nil
 }
@@ -83,14 +84,15 @@ func eachPair(v content.Value, kind string, known []string, visit func(key int, 
 	return faults.Err()
 }
 
+const mostOfAKind = 40
+
 // ReadContent reads counts by name.
 func (t *Tally[K]) ReadContent(v content.Value) error {
-	const most = 40
 	known := any(K(0)).(interface{ Names() []string }).Names()
 	return eachPair(v, "kind", known, func(kind int, value content.Value) error {
-		n, err := value.Int(0, most)
+		n, err := value.Int(0, mostOfAKind)
 		if err != nil || kind == 0 {
-			return value.Fault("%s needs a count from 0 to %d", known[kind], most)
+			return value.Fault("%s needs a count from 0 to %d", known[kind], mostOfAKind)
 		}
 		t[kind] = int8(n)
 		return nil
@@ -111,6 +113,8 @@ func (e *Effect) ReadContent(v content.Value) error {
 		case action.Op.takesDice():
 			err = action.Dice.ReadContent(value)
 		case strings.EqualFold(text, "true"):
+		case strings.EqualFold(text, "false"):
+			return nil
 		case parts == nil:
 			err = value.Fault("%s needs true, a number below 100 or an amount such as 2P or P+1, not %q", ops[op].name, text)
 		case parts[1] != "":

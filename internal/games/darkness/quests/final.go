@@ -4,7 +4,8 @@ import md "github.com/lair/lair/internal/games/darkness"
 
 func apocalypseStones(rule *md.RuleDef) md.Hooks {
 	return md.Hooks{
-		Can: func(g *md.Game, h md.HeroID) bool { return atObjective(g, h, md.Visit) },
+		Serves: md.Visit,
+		Can:    func(g *md.Game, h md.HeroID) bool { return atObjective(g, h, md.Visit) },
 		Do: func(g *md.Game, h md.HeroID) {
 			g.Tokens.Objectives.Remove(g.Heroes[h].Zone)
 			g.EachHeroGains(g.QuestXP(rule), rule.Cause())
@@ -15,7 +16,7 @@ func apocalypseStones(rule *md.RuleDef) md.Hooks {
 
 // bossFight takes the party to the Hall (MD2-21). The dashboard and the Doom Carousel are in the base rules' hall.go.
 func bossFight(rule *md.RuleDef) md.Hooks {
-	return md.Hooks{Opened: func(g *md.Game) {
+	return md.Hooks{Serves: md.Bosses, Opened: func(g *md.Game) {
 		if g.Goal().Kind != md.Bosses {
 			return
 		}
@@ -33,12 +34,17 @@ func bossFight(rule *md.RuleDef) md.Hooks {
 
 // collapsingRings leaves the Inner Ring standing (MD2-25).
 func collapsingRings(rule *md.RuleDef) md.Hooks {
-	return md.Hooks{Killed: func(g *md.Game, e md.Enemy) {
-		if g.IsBoss(e) && g.Hall.Fallen < md.InnerRing {
-			g.Applied(rule)
-			g.CollapseRing()
-		}
-	}}
+	return md.Hooks{
+		Lacks: func(quest *md.QuestDef) string {
+			return unless(quest.Follows("boss-fight") != nil, "the rule boss-fight")
+		},
+		Killed: func(g *md.Game, e md.Enemy) {
+			if g.IsBoss(e) && g.Hall.Fallen < md.InnerRing {
+				g.Applied(rule)
+				g.CollapseRing()
+			}
+		},
+	}
 }
 
 func noCampaignLoot(rule *md.RuleDef) md.Hooks {

@@ -12,13 +12,15 @@ func SpecialRules() md.SpecialRules {
 		"war-reinforcements": warReinforcements, "body-count": bodyCount, "spoils-of-war": spoilsOfWar, "lord-of-war": lord,
 		"ancient-weapons": ancientWeapons, "magical-forges": magicalForges, "reforging": reforging, "lord-of-death": lord,
 		"apocalypse-stones": apocalypseStones, "boss-fight": bossFight, "collapsing-rings": collapsingRings, "no-campaign-loot": noCampaignLoot,
-		"the-lair-wakes": theLairWakes,
+		"the-lair-wakes": theLairWakes, "lord": lord,
 	}
 }
 
 // lord is the Special Setup, "Lord of ..." and "... Horseman" rules that Quests A to D share (MD2-2, MD2-4).
 func lord(rule *md.RuleDef) md.Hooks {
 	return md.Hooks{
+		Serves: md.Defeat,
+		Lacks:  func(quest *md.QuestDef) string { return unless(quest.Lord != 0, "the quest to have a horseman") },
 		Setup: func(g *md.Game) {
 			tier := rule.Tier
 			if g.IsCampaign {
@@ -35,7 +37,21 @@ func lord(rule *md.RuleDef) md.Hooks {
 	}
 }
 
-// atObjective reports whether a Hero stands by an Objective token while an objective of that kind is open (MD2-12).
+// atObjective reports whether a Hero stands by an Objective token while an objective of that kind is open (MD2-12),
+// unless that has a deed of its own.
 func atObjective(g *md.Game, h md.HeroID, kind md.ObjectiveKind) bool {
-	return g.Goal().Kind == kind && g.Tokens.Objectives.Has(g.Heroes[h].Zone)
+	return g.Goal().Kind == kind && g.Goal().Deed == nil && g.Tokens.Objectives.Has(g.Heroes[h].Zone)
+}
+
+// unless gives what is lacking, unless the quest has it.
+func unless(has bool, lack string) string {
+	if has {
+		return ""
+	}
+	return lack
+}
+
+func distinct(zones []md.Zone) int {
+	set := md.SetOf(zones)
+	return set.Len()
 }

@@ -60,8 +60,8 @@ func (p *painter) briefing() g.Node {
 	if !last.Won {
 		return banner(quest, quest.Name+" is lost", "The Heroes are as they were when it began. Try it again, or take another quest first.")
 	}
-	return banner(quest, quest.Name+" is won", fmt.Sprintf("The rewards: the skill of %s, %s and %d XP to share.",
-		p.EnemyName(quest.Lord), names.Count(n.RewardTreasure, "Treasure"), p.ForParty(n.RewardXP)))
+	return banner(quest, quest.Name+" is won", fmt.Sprintf("The rewards: %s%s and %d XP to share.",
+		ui.When(p.EnemyDef(quest.Lord).Skill != nil, "the skill of "+p.EnemyName(quest.Lord)+", "), names.Count(n.RewardTreasure, "Treasure"), p.ForParty(n.RewardXP)))
 }
 
 func (p *painter) route() g.Node {
@@ -93,7 +93,7 @@ func (p *painter) stop(quest *md.QuestDef) g.Node {
 	return Div(ui.Classes("stop", ui.When(won, "won"), ui.When(locked, "locked")), aboutQuest(quest), thing(p.OfferThing(md.Option{Verb: md.Embark, Quest: quest.Quest})),
 		g.If(first.Quest == quest.Quest, Data("spotlight", "")),
 		sprite(p.cards.questSprite(quest)), Strong(g.Text(quest.Name)), P(Class("summary"), g.Text(quest.Summary)),
-		Small(g.If(won, B(Class("good"), g.Text("✓ Won "))), g.If(locked, g.Text("After the other four ")),
+		Small(g.If(won, B(Class("good"), g.Text("✓ Won "))), g.If(locked, g.Text("After the others ")),
 			g.If(losses > 0 || !won && !locked, g.Group{g.Text("Losses "), pips("losses", losses, p.Numbers.Losses)})))
 }
 

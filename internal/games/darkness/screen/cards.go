@@ -26,6 +26,7 @@ var marks = map[content.Source][2]string{
 	content.Book:    {"book", "From the rulebook"},
 	content.Sourced: {"sourced", "From a public source other than the rulebook"},
 	content.House:   {"house", "Lair's own design"},
+	content.Pack:    {"pack", "From a content pack"},
 }
 
 func (c card) with(body ...g.Node) g.Node {
@@ -105,7 +106,7 @@ func (s screen) classCard(class md.Class) g.Node {
 			own = append(own, P(Class("aside"), B(g.Text(skill.Name+". ")), g.Text(skill.Text())))
 		}
 	}
-	return card{name: def.Hero, kind: def.Name, sprite: "hero-" + def.ID, class: "of-hero", source: def.Source}.with(
+	return card{name: def.Hero, kind: def.Name, sprite: classSprite(def), class: "of-hero", source: def.Source}.with(
 		P(Class("vitals"), icon("health"), B(number(def.Health)), g.Text(" Health "), icon("mana"), B(number(def.Mana)), g.Text(" Mana")),
 		P(g.Text(def.Mechanism.Text())), own)
 }
@@ -138,7 +139,7 @@ func (s screen) itemCard(item md.Item) g.Node {
 	return card{name: def.Name, kind: md.Title(rarity) + ", " + kindNames[def.Kind], sprite: itemSprite(def), class: rarity, source: def.Source}.with(
 		g.If(def.IsWeapon(), fact(def.Reach.Text()+" attack", pool(def.Attack), s.average(def.Attack))),
 		g.If(def.Defense != md.Pool{}, fact("Defense", pool(def.Defense), s.average(def.Defense))),
-		paragraphs(md.AbilitiesText(def.Abilities, 0)),
+		paragraphs(md.AbilitiesText(def.Abilities, 0), def.SetText()),
 		g.If(def.IsWeapon(), P(Class("aside"), g.Text(reachTexts[def.Reach]))))
 }
 
@@ -160,21 +161,22 @@ func (s screen) jobCard(job md.Job) g.Node {
 }
 
 func (s screen) questSprite(def *md.QuestDef) string {
-	switch {
-	case def.Lord != 0:
-		return enemySprite(s.EnemyDef(def.Lord))
-	case def.Finale:
-		return "token-stone"
+	usual := "token-objective"
+	if def.Lord != 0 {
+		usual = enemySprite(s.EnemyDef(def.Lord))
+	} else if def.Finale {
+		usual = "token-stone"
 	}
-	return "token-objective"
+	return spriteOr("quest-"+def.ID, usual)
 }
 
 func (s screen) questCard(quest md.Quest) g.Node {
 	def := s.QuestDef(quest)
 	return card{name: def.Name, kind: "Objectives, in order", sprite: s.questSprite(def), source: def.Source}.with(
 		Ol(g.Map(def.Objectives, func(o *md.ObjectiveDef) g.Node {
-			return Li(B(g.Text(o.Name), g.If(o.Count > 1, g.Textf(" (%d)", o.Count)), g.Text(". ")), g.Text(o.Text))
-		})))
+			return Li(B(g.Text(o.Name), g.If(o.Count > 1, g.Textf(" (%d)", o.Count)), g.Text(". ")), g.Text(o.Text),
+				g.If(o.Within > 0, g.Textf(" You have %s.", names.Count(int(o.Within), "round"))))
+		})), g.If(def.Within > 0, P(g.Textf("The quest is lost when round %d ends.", def.Within))))
 }
 
 func aboutQuest(def *md.QuestDef) g.Node {
@@ -184,7 +186,7 @@ func aboutQuest(def *md.QuestDef) g.Node {
 
 func (s screen) ruleCard(rule md.Rule) g.Node {
 	def := s.RuleDef(rule)
-	return card{name: def.Name, kind: "Special rule", sprite: "token-objective", source: def.Source}.with(P(g.Text(s.RuleText(def))))
+	return card{name: def.Name, kind: "Special rule", sprite: cardSprite(def.ID, "token-objective"), source: def.Source}.with(P(g.Text(s.RuleText(def))))
 }
 
 func (s screen) punishmentCard(punishment md.Punishment, power int) g.Node {

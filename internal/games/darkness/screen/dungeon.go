@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -29,12 +30,13 @@ func middle(zone md.Zone) (x, y int) {
 
 func at(x, y int) g.Node { return ui.InlineStyle("left:%dpx;top:%dpx", x, y) }
 
-// squares yields the map's squares, Abyss included.
-func (p *painter) squares(yield func(md.Zone) bool) {
-	m := p.Map()
-	for i := range m.Height * m.Width {
-		if zone := md.ZoneAt(i/m.Width, i%m.Width); m.Cells[zone].Ground != md.OffMap && !yield(zone) {
-			return
+// squaresOf yields a map's squares, Abyss included.
+func squaresOf(m *md.Map) iter.Seq[md.Zone] {
+	return func(yield func(md.Zone) bool) {
+		for i := range m.Height * m.Width {
+			if zone := md.ZoneAt(i/m.Width, i%m.Width); m.Cells[zone].Ground != md.OffMap && !yield(zone) {
+				return
+			}
 		}
 	}
 }
@@ -44,7 +46,7 @@ func (p *painter) dungeon() g.Node {
 	width, height := m.Width*zoneSize+2*margin, m.Height*zoneSize+2*margin
 	var zones, doors g.Group
 	goals := p.GoalZones(md.Nobody)
-	for zone := range p.squares {
+	for zone := range squaresOf(m) {
 		zones = append(zones, p.zone(zone, goals.Has(zone)))
 		for _, d := range []md.Direction{md.East, md.South} {
 			if m.Cells[zone].Edges[d] == md.Door {
@@ -61,14 +63,21 @@ func (p *painter) dungeon() g.Node {
 }
 
 func (p *painter) floor(zone md.Zone) string {
-	cell, light := &p.Map().Cells[zone], "-light"
+	if !p.Walkable(zone) {
+		return "abyss"
+	}
+	return floorOf(&p.Map().Cells[zone], p.Hall.Entered)
+}
+
+func floorOf(cell *md.Cell, inHall bool) string {
+	light := "-light"
 	if cell.Shadow {
 		light = "-shadow"
 	}
 	switch {
-	case !p.Walkable(zone):
+	case !cell.Ground.Walkable():
 		return "abyss"
-	case p.Hall.Entered:
+	case inHall:
 		return "hall" + light
 	case cell.Ground == md.Bridge:
 		return "bridge" + ui.When(cell.Edges[md.North] != md.Wall, "-v")
@@ -101,8 +110,10 @@ func (p *painter) zone(zone md.Zone, goal bool) g.Node {
 // marksGoal leaves out the marks that would say nothing: on every Enemy, or on a whole Chamber.
 func (p *painter) marksGoal(zone md.Zone) bool {
 	switch p.Goal().Kind {
-	case md.Bosses, md.Slay, md.Clear:
+	case md.Bosses, md.Clear:
 		return false
+	case md.Slay, md.Hunt:
+		return p.Goal().Quarry != 0 && !p.Hidden.Has(zone)
 	case md.Reveal:
 		return slices.Contains(p.Map().Cells[zone].Edges[:], md.Door)
 	}
@@ -122,16 +133,20 @@ func (p *painter) walkCost(zone md.Zone) g.Node {
 		g.If(path.Traps > 0, tokenIcon("spike-trap")), number(path.Actions), icon("action"))
 }
 
-// walls draws every wall once. A door leaves a gap in the middle of its wall.
 func (p *painter) walls() g.Node {
+	outline := wallsOf(p.Map(), p.Hall.Fallen)
+	return g.Group{shape("mortar", outline), shape("stone", outline)}
+}
+
+// wallsOf outlines every wall once, but for the fallen rings'. A door leaves a gap in the middle of its wall.
+func wallsOf(m *md.Map, fallen int8) string {
 	const jamb = 36
 	var outline strings.Builder
-	m := p.Map()
-	for zone := range p.squares {
+	for zone := range squaresOf(m) {
 		for d := range md.Directions {
 			cell, next := &m.Cells[zone], zone.Toward(d)
 			drawnAlready := next < zone && m.Cells[next].Ground == md.Floor
-			if cell.Ground != md.Floor || !p.Walkable(zone) || cell.Edges[d] == md.Gap || drawnAlready {
+			if cell.Ground != md.Floor || cell.Ring < fallen || cell.Edges[d] == md.Gap || drawnAlready {
 				continue
 			}
 			x, y := corner(zone)
@@ -152,7 +167,7 @@ func (p *painter) walls() g.Node {
 			}
 		}
 	}
-	return g.Group{shape("mortar", outline.String()), shape("stone", outline.String())}
+	return outline.String()
 }
 
 func shape(class, outline string) g.Node { return g.El("path", Class(class), g.Attr("d", outline)) }

@@ -138,7 +138,7 @@ func (p *painter) enemyFigure(e md.Enemy) (g.Node, footprint) {
 		ui.When(p.Combat.Open && !p.Combat.EnemyAttacks && p.Combat.Enemy == e, "targeted")),
 		Data("piece", p.EnemyThing(e)), p.enemyHandle(e), g.If(e == focus, Data("spotlight", "")),
 		sprite(enemySprite(def)),
-		g.If(group.Minions > 0, g.Group{sprite("mob-"+def.ID, Class("minion")), B(Class("minions"), g.Textf("×%d", group.Minions))}),
+		g.If(group.Minions > 0, g.Group{sprite(minionSprite(def), Class("minion")), B(Class("minions"), g.Textf("×%d", group.Minions))}),
 		p.enemyHealth(e), p.enemyConditions(e),
 		g.If(p.event.Kind == md.EnemyWounded && p.event.Enemy == e, Span(Class("blow dealt"), g.Textf("−%d", p.event.Amount)))), size
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,11 +34,15 @@ func (p *painter) carouselMark(zone md.Zone) g.Node {
 		return nil
 	}
 	cell := &p.Map().Cells[zone]
-	quarters := map[md.Direction]int{md.South: 1, md.West: 2, md.North: 3}[cell.Arrow]
 	return g.Group{
-		sprite("token-carousel-"+ringNames[cell.Ring], Class("carousel"), ui.InlineStyle("rotate:%ddeg", 90*quarters), aboutTerm("carousel")),
+		sprite("token-carousel-"+ringNames[cell.Ring], Class("carousel"), ui.InlineStyle("rotate:%ddeg", 90*quartersTo(cell.Arrow)), aboutTerm("carousel")),
 		g.If(p.ridersTo(zone) > 0, Span(Class("doom"), aboutTerm("carousel"), g.Text("✖"))),
 	}
+}
+
+// quartersTo is the quarter turns that point an arrow, which is drawn to the east, some way.
+func quartersTo(way md.Direction) int {
+	return map[md.Direction]int{md.South: 1, md.West: 2, md.North: 3}[way]
 }
 
 // ridersTo counts the Horsemen that the next Doom Carousel brings to a Zone.
@@ -73,9 +78,10 @@ func (p *painter) bosses() g.Node {
 func (s screen) bossActions() g.Node {
 	lines := g.Group{P(g.Textf("The Horsemen share %s a round, in rotation. Each rolls ", names.Count(int(s.BossActions()), "action")), pool(s.Boss.Roll))}
 	for paws, action := range s.Boss.Actions {
-		parts := []string{ui.When(action.Carousel, "Doom Carousel"), ui.When(action.Strike, "Strike"+ui.When(action.SurePaw, " with its Paw"))}
+		parts := []string{ui.When(action.Carousel, "Doom Carousel"), ui.When(action.Strike, "Strike"+ui.When(action.SurePaw, " with its Paw")),
+			md.AbilitiesText(action.Abilities, s.BossSide().Power)}
 		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-		lines = append(lines, P(B(g.Text(names.Count(paws, "Paw")+": ")), g.Text(strings.Join(parts, ", then "))))
+		lines = append(lines, P(B(g.Text(names.Count(paws, "Paw")+": ")), g.Text(cmp.Or(strings.Join(parts, ", then "), "nothing"))))
 	}
 	return lines
 }

@@ -33,7 +33,10 @@ func (p *painter) mechanism(h md.HeroID) (g.Node, []md.Skill) {
 }
 
 func (p *painter) askMechanism(h md.HeroID) g.Node {
-	if p.Mechanism(h) == md.ByTokens {
+	switch p.Mechanism(h) {
+	case md.NoMechanism:
+		return nil
+	case md.ByTokens:
 		return ui.AskRule("rogue-tokens")
 	}
 	return ui.AskRule(md.NameOf(p.Mechanism(h)))
@@ -83,15 +86,20 @@ func (p *painter) amulet(h md.HeroID) (g.Node, []md.Skill) {
 	var quadrants g.Group
 	for _, quadrant := range []int8{4, 1, 3, 2} { // in reading order, the first being north-east
 		spell := p.Spell(h, quadrant)
-		def := p.SkillDef(spell)
+		def, turnsTo := p.SkillDef(spell), p.plays(func(o md.Option) bool { return p.prompt == md.PromptAmulet && o.Amount == quadrant })
+		if spell == 0 {
+			quadrants = append(quadrants, Div(ui.Classes("quadrant", ui.When(quadrant == now, "now")), turnsTo, Small(g.Text("No spell"))))
+			continue
+		}
 		spells = append(spells, spell)
 		var price md.Cost
 		for _, a := range def.Abilities {
-			price = p.Price(h, a)
+			if a.Quadrant == quadrant {
+				price = p.Price(h, a)
+			}
 		}
 		quadrants = append(quadrants, Div(ui.Classes("quadrant", ui.When(quadrant == now, "now")), thing(p.SkillThing(spell)), previewed, about("skill:"+def.ID),
-			Title(def.Text()), Data("next", def.Name+": pick its target"),
-			p.plays(func(o md.Option) bool { return p.prompt == md.PromptAmulet && o.Amount == quadrant }),
+			Title(def.Text()), Data("next", def.Name+": pick its target"), turnsTo,
 			Strong(g.Text(def.Name)), Small(sprite(skillSprite(def), Class("icon")), g.Text(" "+price.Text())), p.shortcuts(p.SkillThing(spell))))
 	}
 	return Div(Class("mechanism amulet"), p.askMechanism(h), quadrants,
@@ -117,7 +125,9 @@ func (p *painter) blessings(h md.HeroID) (g.Node, []md.Skill) {
 			continue
 		}
 		shown = append(shown, skills...)
-		effects := names.Of(skills, func(skill md.Skill) string { return p.SkillDef(skill).Abilities[0].Do.Text(0) })
+		effects := names.Of(skills, func(skill md.Skill) string {
+			return effectOf(p.SkillDef(skill), func(a *md.Ability) bool { return a.Blessing == blessing })
+		})
 		where := "in hand"
 		if zone := hero.Blessings[blessing]; zone != md.NoZone {
 			where = "on " + zone.String()

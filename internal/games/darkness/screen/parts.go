@@ -78,17 +78,29 @@ func (p *painter) heroSprite(h md.HeroID) string {
 	if h.IsSpirit() {
 		return "spirit-" + md.NameOf(md.SpiritKind(h-md.FlameSpirit))
 	}
-	return "hero-" + p.ClassDef(p.Heroes[h].Class).ID
+	return classSprite(p.ClassDef(p.Heroes[h].Class))
+}
+
+// classSprite falls back on the Hero who has the same mechanism.
+func classSprite(def *md.ClassDef) string {
+	return spriteOr("hero-"+def.ID, "hero-"+[...]string{
+		md.NoMechanism: "stranger", md.ByAmulet: "wizard", md.ByBlessings: "paladin", md.ByRage: "berserker",
+		md.ByTokens: "rogue", md.ByArrows: "ranger", md.ByElements: "shaman",
+	}[def.Mechanism])
+}
+
+func minionSprite(def *md.EnemyDef) string {
+	return spriteOr("mob-"+def.ID, spriteOr("leader-"+def.ID, "mob-stranger"))
 }
 
 func enemySprite(def *md.EnemyDef) string {
 	switch {
 	case def.IsMob:
-		return "leader-" + def.ID
+		return spriteOr("leader-"+def.ID, spriteOr("mob-"+def.ID, "leader-stranger"))
 	case def.IsHorseman:
-		return "horseman-" + def.ID
+		return spriteOr("horseman-"+def.ID, "horseman-stranger")
 	}
-	return "monster-" + def.ID
+	return spriteOr("monster-"+def.ID, "monster-stranger")
 }
 
 var spriteOr = ui.SpriteOr(files)
@@ -102,9 +114,9 @@ func skillSprite(def *md.SkillDef) string { return cardSprite(def.ID, usualSkill
 func usualItemSprite(def *md.ItemDef) string {
 	switch {
 	case def.IsWeapon() && def.Kind == md.TwoHands:
-		return "item-" + md.NameOf(def.Reach) + "-two"
+		return "item-" + md.NameOf(min(def.Reach, md.Ranged)) + "-two"
 	case def.IsWeapon():
-		return "item-" + md.NameOf(def.Reach) + "-one"
+		return "item-" + md.NameOf(min(def.Reach, md.Ranged)) + "-one"
 	case def.Kind == md.TrinketItem && strings.Contains(def.ID, "ring"):
 		return "item-ring"
 	case def.Kind != md.Potion:
@@ -123,6 +135,11 @@ func does(abilities []*md.Ability, ops ...md.Op) bool {
 	return slices.ContainsFunc(abilities, func(a *md.Ability) bool {
 		return slices.ContainsFunc(a.Do, func(action md.Action) bool { return slices.Contains(ops, action.Op) })
 	})
+}
+
+// effectOf words what the first such ability of a skill does.
+func effectOf(def *md.SkillDef, is func(*md.Ability) bool) string {
+	return def.Abilities[slices.IndexFunc(def.Abilities, is)].Do.Text(0)
 }
 
 // usualSkillSprite pictures a skill by its Spirit or token, or else by what it does.

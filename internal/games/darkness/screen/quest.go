@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -48,10 +49,32 @@ func (p *painter) objective() g.Node {
 	}
 	job := p.JobDef(p.Campaign.Job)
 	return Div(Class("objective "+md.NameOf(goal.Kind)), aboutQuest(quest), Data("featured", ""),
-		P(Class("head"), tokenIcon("objective"), Strong(g.Text(goal.Name)), g.If(goal.Count > 1, pips("progress", p.Progress, goal.Count))),
+		P(Class("head"), tokenIcon("objective"), Strong(g.Text(goal.Name)), p.progress()),
 		P(Small(g.Textf("Objective %d of %d. ", p.Objective+1, len(quest.Objectives))), g.Text(goal.Text+" "),
+			g.If(p.HasClock(), B(ui.Classes("clock", ui.When(p.LastRound()-p.Rounds < 2, "bad")), g.Text(p.ClockText()+" "))), p.ruleTags(),
 			g.If(p.Campaign.Job != 0, Span(ui.Classes("job", ui.When(p.JobOnTrack(), "good")), about("job:"+job.ID), g.Text("Job: "+job.Name),
 				g.If(job.Leaders > 0, g.Textf(" %d/%d", min(p.Leaders, job.Leaders), job.Leaders)), g.If(p.JobOnTrack(), g.Text(" ✓"))))))
+}
+
+func (p *painter) progress() g.Node {
+	const mostPips = 10
+	if count := p.Goal().Count; count > mostPips {
+		return B(g.Textf("%d/%d", p.Progress, count))
+	} else if count > 1 {
+		return pips("progress", p.Progress, count)
+	}
+	return nil
+}
+
+// ruleTags names the special rules that act by themselves, since nothing on the map may stand for them.
+func (p *painter) ruleTags() (tags g.Group) {
+	for _, rule := range p.QuestDef(p.Quest).Rules {
+		if len(rule.Abilities) > 0 {
+			tags = append(tags, Span(ui.Classes("rule-tag", ui.When(p.event.Kind == md.AbilityApplied && p.event.Cause.Rule == rule.Rule, "now")),
+				about("rule:"+rule.ID), g.Text(rule.Name)), g.Text(" "))
+		}
+	}
+	return tags
 }
 
 func (p *painter) punishment(e md.Enemy) g.Node {
@@ -95,6 +118,8 @@ func spaceSprite(space *md.Space, reinforced bool) string {
 		return "token-treasure-rare"
 	case !reinforced && does(space.Abilities, md.OpAddEpic):
 		return "token-treasure-epic"
+	case reinforced, does(space.Abilities, md.OpSpawnMobs, md.OpSpawnEscort), slices.ContainsFunc(space.Abilities, func(a *md.Ability) bool { return len(a.Spawn) > 0 }):
+		return "token-spawn"
 	}
-	return "token-spawn"
+	return "icon-paw"
 }

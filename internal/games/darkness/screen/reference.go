@@ -10,6 +10,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/engine"
 	md "github.com/lair/lair/internal/games/darkness"
 	"github.com/lair/lair/internal/names"
@@ -70,15 +71,15 @@ func (s screen) Reference(view any) []ui.Chapter {
 }
 
 func (c compiler) entry(kind string, def md.Card, spoiler bool) ui.Entry {
-	return ui.CardEntry(kind, def.ID, def.Name, spoiler, c.About(kind+":"+def.ID))
+	return ui.CardEntry(kind, def.ID, def.Name, spoiler, c.About(kind+":"+def.ID)).From(def.Path(), def.Source)
 }
 
 func (c compiler) quests() ui.Chapter {
 	chapter := ui.Chapter{Title: "Quests"}
 	for _, quest := range c.QuestDefs {
-		chapter.Entries = append(chapter.Entries, ui.CardEntry("quest", quest.ID, quest.Name, false, c.questCard(quest.Quest)))
+		chapter.Entries = append(chapter.Entries, ui.CardEntry("quest", quest.ID, quest.Name, false, c.questCard(quest.Quest)).From(quest.Path(), quest.Source))
 		for _, rule := range quest.Rules {
-			chapter.Entries = append(chapter.Entries, ui.CardEntry("rule", rule.ID, rule.Name, quest.Finale && !c.finale, c.questRule(quest, rule)))
+			chapter.Entries = append(chapter.Entries, ui.CardEntry("rule", rule.ID, rule.Name, quest.Finale && !c.finale, c.questRule(quest, rule)).From(rule.Path(), rule.Source))
 		}
 	}
 	return chapter
@@ -90,7 +91,7 @@ func (c compiler) questRule(quest *md.QuestDef, rule *md.RuleDef) g.Node {
 	if other.IsCampaign = !c.IsCampaign; c.IsCampaign {
 		mode = "In a single quest: "
 	}
-	return card{name: rule.Name, kind: quest.Name, sprite: c.questSprite(quest), source: rule.Source}.with(P(g.Text(c.RuleText(rule))),
+	return card{name: rule.Name, kind: quest.Name, sprite: cardSprite(rule.ID, c.questSprite(quest)), source: rule.Source}.with(P(g.Text(c.RuleText(rule))),
 		g.If(quest.InCampaign() && other.RuleText(rule) != c.RuleText(rule), P(Class("aside"), g.Text(mode+other.RuleText(rule)))))
 }
 
@@ -137,7 +138,7 @@ func (c compiler) enemy(def *md.EnemyDef) ui.Entry {
 	return ui.CardEntry("enemy", def.ID, def.Name, false, card{name: def.Name, kind: kind, sprite: enemySprite(def), class: "of-enemy", source: def.Source}.with(
 		paragraphs(def.Texts(0)...),
 		Table(Class("tiers"), Tr(g.Map(heads, func(head string) g.Node { return Th(g.Text(head)) })), rows),
-		P(Class("aside"), g.Text(health))))
+		P(Class("aside"), g.Text(health+ui.When(def.Copies == 0, " It is in no deck."))))).From(def.Path(), def.Source)
 }
 
 func (c compiler) horsemen() ui.Chapter {
@@ -152,12 +153,12 @@ func (c compiler) horsemen() ui.Chapter {
 			chapter.Entries = append(chapter.Entries, c.entry("skill", def.Skill.Card, !beaten))
 		}
 	}
-	side := c.BossSide()
+	side := *c.BossSide()
 	side.Attack[md.Black], side.Defense[md.Black] = side.Black, side.Black
-	chapter.Entries = append(chapter.Entries, ui.CardEntry("track", "boss", "Boss track", !c.finale, c.About("track:boss")),
+	chapter.Entries = append(chapter.Entries, ui.CardEntry("track", "boss", "Boss track", !c.finale, c.About("track:boss")).From("boss.track", c.Boss.Source),
 		ui.CardEntry("boss", "dashboard", "Boss dashboard", !c.finale, card{name: "Boss dashboard", kind: "Each Horseman in the Hall", sprite: "token-boss", class: "of-enemy", source: c.Boss.Source}.with(
 			fact("Health for each Hero", number(side.Health)), fact("Attack", pool(side.Attack)), fact("Defense", pool(side.Defense)), fact("P", number(side.Power)),
-			Div(Class("small"), c.bossActions()))))
+			Div(Class("small"), c.bossActions()))).From("boss", c.Boss.Source))
 	return chapter
 }
 
@@ -166,7 +167,7 @@ func (c compiler) decks() ui.Chapter {
 	for _, def := range c.DoorCardDefs {
 		chapter.Entries = append(chapter.Entries, ui.CardEntry("door", def.ID, def.Name, false,
 			card{name: def.Name, kind: fmt.Sprintf("Door card, %d in the deck", def.Copies), sprite: cardSprite(def.ID, "door-closed-v"), source: def.Source}.with(
-				P(g.Text(def.Text(0))), g.If(def.Text(0) != def.Text(1), P(Class("aside"), g.Text("P is the power of the Dungeon Level's tier, as on the Enemies' cards."))))))
+				P(g.Text(def.Text(0))), g.If(def.Text(0) != def.Text(1), P(Class("aside"), g.Text("P is the power of the Dungeon Level's tier, as on the Enemies' cards."))))).From(def.Path(), def.Source))
 	}
 	for _, def := range c.ArrowDefs {
 		chapter.Entries = append(chapter.Entries, c.entry("arrow", def.Card, false))
@@ -179,11 +180,11 @@ func (c compiler) decks() ui.Chapter {
 
 func (c compiler) components() ui.Chapter {
 	chapter := ui.Chapter{Title: "Dice and tokens"}
-	for _, def := range c.DieDefs {
+	for i, def := range c.DieDefs {
 		color := md.NameOf(def.Color)
-		chapter.Entries = append(chapter.Entries, c.entry("die", md.Card{ID: color, Name: md.Title(color) + " die"}, false))
+		chapter.Entries = append(chapter.Entries, c.entry("die", md.Card{ID: color, Name: md.Title(color) + " die"}, false).From(content.Path("dice", i+1), def.Source))
 	}
-	chapter.Entries = append(chapter.Entries, c.entry("track", md.Card{ID: "darkness", Name: "Darkness track"}, false))
+	chapter.Entries = append(chapter.Entries, c.entry("track", md.Card{ID: "darkness", Name: "Darkness track"}, false).From("darkness", c.DarknessDef.Front[0].Source))
 	terms := c.terms()
 	for _, id := range slices.SortedFunc(maps.Keys(terms), func(a, b string) int { return strings.Compare(terms[a].name, terms[b].name) }) {
 		chapter.Entries = append(chapter.Entries, ui.CardEntry("term", id, terms[id].name, !c.finale && (id == "strike" || id == "carousel"), terms[id].card()))

@@ -88,9 +88,10 @@ func (p *painter) sums() g.Node {
 	}
 	note(out.Swords != int(roll.Swords), fmt.Sprintf("Swords %+d", out.Swords-int(roll.Swords)))
 	note(out.Shields != int(roll.Shields), fmt.Sprintf("Shields %+d", out.Shields-int(roll.Shields)))
-	note(c.PawMatters && (roll.Paws > 0 || c.SurePaw), strings.TrimSuffix(md.AbilitiesText(p.EnemyDef(c.Enemy).Abilities, p.Power(c.Enemy)), "."))
-	for _, skill := range p.skillsWith(c.Hero, func(a *md.Ability) bool { return a.When == md.OnFace }) {
-		note(roll.Face && !c.EnemyAttacks, "Face: "+p.SkillDef(skill).Abilities[0].Do.Text(0))
+	note(c.PawMatters && (roll.Paws > 0 || c.SurePaw), strings.TrimSuffix(md.AbilitiesText(p.EnemyDef(c.Enemy).Paws, p.Power(c.Enemy)), "."))
+	onFace := func(a *md.Ability) bool { return a.When == md.OnFace }
+	for _, skill := range p.skillsWith(c.Hero, onFace) {
+		note(roll.Face && !c.EnemyAttacks, "Face: "+effectOf(p.SkillDef(skill), onFace))
 	}
 	note(c.Open && c.Rerolls > 0, names.Count(int(c.Rerolls), "reroll")+" left")
 	wounds, tone := out.ToEnemy, "good"

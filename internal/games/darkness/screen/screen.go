@@ -129,6 +129,8 @@ func (p *painter) ending() g.Node {
 	case won:
 		picture, headline = "token-chest-greater", "Victory!"
 		text = fmt.Sprintf("%s is won in %s, at level %d.", quest.Name, names.Count(int(p.Rounds), "round"), p.DungeonLevel())
+	case !p.IsCampaign && !p.Doomed():
+		text = fmt.Sprintf("%s was lost in round %d", quest.Name, p.Rounds) + ui.When(p.Rounds >= p.LastRound(), ": time ran out") + "."
 	case p.IsCampaign:
 		text = fmt.Sprintf("%s was lost %d times, which ends the campaign with %s won.", quest.Name, p.Numbers.Losses, names.Count(p.Wins(), "quest"))
 	}

@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -13,18 +14,48 @@ import (
 
 // questToken gives the picture of a quest's Objective tokens or of what Heroes carry, and the rule that explains it.
 func (p *painter) questToken(carried bool) (picture string, key g.Node) {
-	quest := p.QuestDef(p.Quest)
-	look, ok := map[string][2]string{
-		"a": {"hostage", "sick-hostages"}, "b": {"scroll", "scroll-fragments"},
-		"d": {"weapon-fragment", "ancient-weapons"}, "final": {"stone", "apocalypse-stones"},
-	}[quest.ID]
-	switch {
-	case !ok:
-		return "token-objective", aboutQuest(quest)
-	case carried && quest.ID == "a":
-		look = [2]string{"antidote", "antidote-chambers"}
+	quest, goal := p.QuestDef(p.Quest), p.Goal()
+	looks := objectiveLooks
+	if carried {
+		looks = carriedLooks
 	}
-	return "token-" + look[0], about("rule:" + look[1])
+	picture, key = "token-objective", aboutQuest(quest)
+	for _, rule := range quest.Rules {
+		if look, ok := looks[rule.Uses]; ok && (carried || goal.Deed == nil) {
+			picture, key = "token-"+look, about("rule:"+rule.ID)
+		}
+	}
+	if carried || goal.Kind == md.Collect {
+		picture = spriteOr("carried-"+quest.ID, picture)
+	}
+	if !carried {
+		picture = p.goalSprite(picture)
+	}
+	return picture, key
+}
+
+// The pictures of the tokens that the book's special rules bring.
+var (
+	objectiveLooks = map[string]string{"sick-hostages": "hostage", "scroll-fragments": "scroll", "ancient-weapons": "weapon-fragment", "apocalypse-stones": "stone"}
+	carriedLooks   = map[string]string{"antidote-chambers": "antidote", "ancient-weapons": "weapon-fragment"}
+)
+
+// goalSprite is the open objective's own picture, or usual if it has none.
+func (p *painter) goalSprite(usual string) string {
+	return spriteOr(fmt.Sprintf("objective-%s-%d", p.QuestDef(p.Quest).ID, p.Objective+1), usual)
+}
+
+// deedTokens marks where a special rule's own deed can be done.
+func (p *painter) deedTokens(zone md.Zone) (tokens g.Group) {
+	for _, rule := range p.QuestDef(p.Quest).Rules {
+		if !p.Hall.Entered && slices.ContainsFunc(rule.Abilities, func(a *md.Ability) bool { return a.When == md.OnDeed && a.If.Zones.Has(zone) && !p.Spent(a) }) {
+			tokens = append(tokens, sprite(cardSprite(rule.ID, "token-scroll"), about("rule:"+rule.ID),
+				p.plays(func(o md.Option) bool {
+					return o.Verb == md.DoDeed && o.Rule == rule.Rule && p.Heroes[p.Turn.Hero].Zone == zone
+				})))
+		}
+	}
+	return tokens
 }
 
 // playsOr is plays for a thing that can otherwise be asked why not.
@@ -39,7 +70,10 @@ func (p *painter) playsOr(thing string, matches func(md.Option) bool) g.Node {
 func (p *painter) tokens(zone md.Zone) (tokens g.Group) {
 	m, on := p.Map(), &p.Tokens
 	does := func(verb md.Verb) g.Node {
-		return p.playsOr(md.FixtureThing(verb, zone), func(o md.Option) bool { return o.Verb == verb && p.Heroes[p.Turn.Hero].Zone == zone })
+		return p.playsOr(md.FixtureThing(verb, zone), func(o md.Option) bool {
+			rule := p.RuleDef(o.Rule)
+			return o.Verb == verb && p.Heroes[p.Turn.Hero].Zone == zone && (len(rule.Abilities) == 0 || rule.Uses != "")
+		})
 	}
 	add := func(there bool, name string, more ...g.Node) {
 		if there {
@@ -54,7 +88,11 @@ func (p *painter) tokens(zone md.Zone) (tokens g.Group) {
 		tokens = append(tokens, sprite(p.questToken(true)))
 	}
 	if on.Time.Has(zone) {
-		tokens = append(tokens, sprite("token-time", about("rule:reforging"), does(md.DoDeed)))
+		tokens = append(tokens, sprite("token-time", about("rule:"+p.QuestDef(p.Quest).Follows("reforging").ID), does(md.DoDeed)))
+	}
+	tokens = append(tokens, p.deedTokens(zone)...)
+	if kind := p.Goal().Kind; (kind == md.Arrive || kind == md.Leave) && p.Goal().Spots.Has(zone) {
+		tokens = append(tokens, sprite(p.goalSprite("token-exit"), aboutQuest(p.QuestDef(p.Quest))))
 	}
 	chest := does(md.TakeTreasure)
 	if p.ChestsBarred() {

@@ -37,7 +37,7 @@ func (b *greedy) chance(state *md.State, s *signs) float64 {
 	switch attempts := b.Attempts(); {
 	case b.Quest == 0 && len(attempts) > 0:
 		return when(attempts[len(attempts)-1].Won, 1)
-	case b.Stage == md.RoundStart && b.spareLives() < 0:
+	case b.Stage == md.RoundStart && (b.spareLives() < 0 || b.Rounds >= b.LastRound() && b.Goal().Kind != md.Survive):
 		return 0
 	}
 	b.readSigns(s)

@@ -98,12 +98,12 @@ func (b *greedy) chooseArrow(options []md.Option) int {
 			swords, _ := b.shootWorth(shown)
 			return swords
 		case md.DrawArrow:
-			return b.drawWorth(shown, quiver)
+			return b.drawWorth(shown, quiver, drawsAhead)
 		}
 		kept := shown
 		kept[b.Combat.LastArrow]--
 		swords, _ := b.shootWorth(kept)
-		return max(swords, b.drawWorth(kept, quiver)) - b.optionPrice(o)/max(b.sword, tiny)
+		return max(swords, b.drawWorth(kept, quiver, drawsAhead)) - b.optionPrice(o)/max(b.sword, tiny)
 	})
 }
 
@@ -121,14 +121,17 @@ func (b *greedy) shootWorth(shown md.Tally[md.Arrow]) (swords float64, marks int
 	return swords, marks
 }
 
-func (b *greedy) drawWorth(shown, quiver md.Tally[md.Arrow]) (worth float64) {
+// drawsAhead bounds the search, for content with a distant bullseye.
+const drawsAhead = 4
+
+func (b *greedy) drawWorth(shown, quiver md.Tally[md.Arrow], draws int) (worth float64) {
 	for arrow, n := range quiver.All {
 		then, rest := shown, quiver
 		then[arrow]++
 		rest[arrow]--
 		swords, marks := b.shootWorth(then)
-		if marks < int(b.Numbers.Bullseye) && rest.Sum() > 0 {
-			swords = max(swords, b.drawWorth(then, rest))
+		if marks < int(b.Numbers.Bullseye) && rest.Sum() > 0 && draws > 1 {
+			swords = max(swords, b.drawWorth(then, rest, draws-1))
 		}
 		worth += swords * float64(n) / float64(quiver.Sum())
 	}

@@ -30,7 +30,7 @@ func (b *greedy) nextBoost(weapon md.Item, first bool) (sum boost) {
 	reach, _ := b.Weapon(b.me, weapon)
 	mana := b.hero.Mana
 	b.Abilities(b.me, md.OnAttack, func(a *md.Ability) {
-		if !a.Optional || a.If.Magic && reach != md.Magic || a.If.Ranged && reach != md.Ranged ||
+		if !a.Optional || a.If.Magic && reach != md.Magic || a.If.Ranged && reach != md.Ranged || a.If.Melee && reach != md.Melee ||
 			a.Cause.Item != weapon && b.ItemDef(a.Cause.Item).IsWeapon() || a.Limit != md.Usual && (!first || b.Spent(a)) {
 			return
 		}

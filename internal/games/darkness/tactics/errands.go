@@ -25,18 +25,34 @@ func (b *greedy) findErrands() {
 			b.lairs.AddAll(chamber)
 		}
 	}
-	if kind := b.Goal().Kind; kind == md.Deliver || kind == md.Visit || kind == md.Reforge {
+	if goal := b.Goal(); goal.Kind.HasTokens() || goal.Deed != nil {
 		b.deeds = b.GoalZones(b.me)
 	}
 	b.followGoal()
-	b.addDetours()
+	if !b.rushed() {
+		b.addDetours()
+	}
+}
+
+// rushed reports whether the clock leaves no time for Treasure.
+func (b *greedy) rushed() bool { return b.HasClock() && b.LastRound()-b.Rounds < lastMinute }
+
+// lastMinute is the rounds before a clock runs out in which the bot grows bolder.
+const lastMinute = 5
+
+// gathers reports whether standing in the objective's Zones furthers it.
+func (b *greedy) gathers() bool {
+	goal := b.Goal()
+	return goal.Kind == md.Arrive || goal.Kind == md.Leave || goal.Kind == md.Special && goal.Deed == nil
 }
 
 // followGoal lays the trail to the goal nearest the party, so that everyone picks the same one.
 // Whoever carries a quest token decides where that goes.
 func (b *greedy) followGoal() {
 	goals, walkers := b.GoalZones(b.me), md.HeroSet(1<<b.Party-1)
-	if b.hero.Carried > 0 && !b.deeds.Empty() {
+	if kind := b.Goal().Kind; kind == md.Leave {
+		walkers = 1 << b.me
+	} else if b.hero.Carried > 0 && !b.deeds.Empty() && (kind == md.Deliver || kind == md.Reforge) {
 		if walkers = 1 << b.me; b.deeds.Meets(&b.Tokens.Time) {
 			goals = b.deeds.And(&b.Tokens.Time)
 		}
@@ -205,12 +221,38 @@ func (b *greedy) nextGoal() md.ObjectiveKind {
 
 // deedTakesAction guesses whether the deed in a Zone costs an action rather than an MP.
 func (b *greedy) deedTakesAction(zone md.Zone) bool {
+	if deed := b.Goal().Deed; deed != nil {
+		return deed.Action
+	}
 	for _, rule := range b.QuestDef(b.Quest).Rules {
 		if rule.Action {
 			return b.Tokens.Objectives.Has(zone)
 		}
 	}
 	return false
+}
+
+// deedAllows guesses whether the objective's deed can be done among so many Enemy figures.
+func (b *greedy) deedAllows(crowd int, action bool) bool {
+	if goal := b.Goal(); goal.Deed != nil {
+		return crowd == 0 || !goal.Guarded
+	}
+	return crowd == 0 || action
+}
+
+// deedGain is what a deed is worth: a step of the objective, unless its abilities do something else.
+func (b *greedy) deedGain(rule *md.RuleDef) (gain float64) {
+	if len(rule.Abilities) == 0 || rule.Uses != "" {
+		return b.progressGain()
+	}
+	for _, a := range rule.Abilities {
+		if a.When != md.OnDeed || b.Spent(a) || !b.Holds(a, b.me) {
+			continue
+		}
+		gain += when(a.Gives(md.OpAdvance), b.progressGain()) + b.gainOf(a, md.Option{Hero: b.me}) -
+			b.woundCost(b.me, float64(a.Do.Amount(md.OpWounds, 1))) - float64(weight.Open*float64(len(a.Spawn)))
+	}
+	return gain
 }
 
 func (b *greedy) lootGain(zone md.Zone) float64 {

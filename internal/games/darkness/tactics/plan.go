@@ -116,8 +116,8 @@ func (b *greedy) search(l line) float64 {
 		return top
 	}
 	if b.deeds.Has(l.zone) && l.done&doingDeed == 0 {
-		if action := b.deedTakesAction(l.zone); action && l.actions > 0 || !action && s.crowd == 0 {
-			top = max(top, b.doDeed(l, action))
+		if action := b.deedTakesAction(l.zone); (!action || l.actions > 0) && b.deedAllows(s.crowd, action) {
+			top = max(top, b.doDeed(l, action, b.progressGain()))
 		}
 	}
 	if s.crowd == 0 {
@@ -268,13 +268,13 @@ func (b *greedy) trade(l line, s *spot) float64 {
 	return b.finish(l, trading, weight.Trade*s.trade)
 }
 
-func (b *greedy) doDeed(l line, action bool) float64 {
+func (b *greedy) doDeed(l line, action bool, gain float64) float64 {
 	if action {
 		l.spendAction()
 	} else {
 		b.spendMP(&l, 1)
 	}
-	return b.finish(l, doingDeed, b.progressGain())
+	return b.finish(l, doingDeed, gain)
 }
 
 // open ends a line, since what lies behind a door is unknown.

@@ -61,6 +61,9 @@ func (b *greedy) spotAt(zone md.Zone) *spot {
 	if b.engaged {
 		s.place *= min(weight.Distracted+float64(b.overdue()), 1)
 	}
+	if b.gathers() && b.Goal().Spots.Has(zone) {
+		s.place += b.progressGain()
+	}
 	s.place -= float64(weight.Pinned * float64(s.crowd) * (1 + when(len(s.shots) == 0, 2)))
 	for h := range b.Standing {
 		if h != b.me {
@@ -122,7 +125,7 @@ func (b *greedy) findPosts() {
 func (b *greedy) foreseeTurnEnd(s *spot) {
 	s.wounds, s.heal, s.tokens, s.hunger = 0, 0, 0, 0
 	b.Abilities(b.me, md.OnTurnEnd, func(a *md.Ability) {
-		if a.Optional || a.If.ShadowOrCompany && !b.InShadow(b.hero.Zone) && !b.hasCompany() {
+		if a.Optional || !a.If.NotRecovered && !b.Holds(a, b.me) {
 			return
 		}
 		times := timesPer(a, b.hero.Plague, b.hero.Famine)
@@ -132,13 +135,4 @@ func (b *greedy) foreseeTurnEnd(s *spot) {
 		s.hunger += when(a.If.NotRecovered, tokens)
 		s.tokens += when(!a.If.NotRecovered, tokens)
 	})
-}
-
-func (b *greedy) hasCompany() bool {
-	for h := range b.Standing {
-		if h != b.me && b.Heroes[h].Zone == b.hero.Zone {
-			return true
-		}
-	}
-	return false
 }

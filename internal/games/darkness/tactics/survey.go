@@ -65,7 +65,14 @@ func (b *greedy) lookAround() {
 }
 
 // overdue grows with each round that a quest has run past the bot's patience.
-func (b *greedy) overdue() float64 { return weight.Haste * max(float64(b.Rounds)-weight.Patience, 0) }
+// A clock that is running out counts for much more.
+func (b *greedy) overdue() float64 {
+	const hurry = 0.4
+	if b.rushed() {
+		return hurry * float64(lastMinute-b.LastRound()+b.Rounds)
+	}
+	return weight.Haste * max(float64(b.Rounds)-weight.Patience, 0)
+}
 
 // might is about the Swords of a Hero's attack, with the Shadow die and its skills.
 func (b *greedy) might(h md.HeroID) (swords float64) {

@@ -248,7 +248,7 @@ func (b *greedy) looming(h md.HeroID) (wounds bell) {
 
 // timesPer is how many times over an ability applies to a Hero with some tokens.
 func timesPer(a *md.Ability, plague, famine int8) float64 {
-	return float64([...]int8{md.Once: 1, md.PerPlague: plague, md.PerFamine: famine, md.PerHalfPlague: (plague + 1) / 2, md.PerTwoPlague: plague / 2}[a.Per])
+	return float64([...]int8{md.Once: 1, md.PerPlague: plague, md.PerFamine: famine, md.PerHalfPlague: (plague + 1) / 2, md.PerTwoPlague: plague / 2, md.PerCarried: 1, md.PerFigure: 1}[a.Per])
 }
 
 // peril is the Wounds that a Hero can expect before its next turn, if nobody moves.

@@ -52,7 +52,7 @@ func (b *greedy) planFrom(now line, o md.Option) float64 {
 	case md.UseForge:
 		return b.forge(now)
 	case md.DoDeed:
-		return b.doDeed(now, b.RuleDef(o.Rule).Action)
+		return b.doDeed(now, b.RuleDef(o.Rule).Action, b.deedGain(b.RuleDef(o.Rule)))
 	case md.OpenDoor:
 		if o.Zone == here.door {
 			return b.open(now, o.Zone)
@@ -80,6 +80,9 @@ func (b *greedy) planAbility(now line, o md.Option) float64 {
 	switch {
 	case a.When == md.AsAction:
 		now.spendAction()
+		if !a.Gives(md.OpHeal) && !a.Gives(md.OpMana) {
+			now.gain += b.effectGain(o)
+		}
 		b.heal(&now, float64(a.Do.Amount(md.OpHeal, 0)))
 		b.gainMana(&now, float64(a.Do.Amount(md.OpMana, 0)))
 		return b.search(now)
@@ -151,9 +154,10 @@ func (b *greedy) settledGain(o, next md.Option) float64 {
 }
 
 // effectGain is what an ability does for the party outside a combat.
-func (b *greedy) effectGain(o md.Option) (gain float64) {
-	a := b.AbilityOf(o)
-	fighting := b.engaged && b.Turn.Actions > 0
+func (b *greedy) effectGain(o md.Option) float64 { return b.gainOf(b.AbilityOf(o), o) }
+
+func (b *greedy) gainOf(a *md.Ability, o md.Option) float64 {
+	fighting, gain := b.engaged && b.Turn.Actions > 0, when(a.Gift != 0, weight.Loot)
 	for i := range a.Do {
 		switch n := float64(a.Do[i].N); a.Do[i].Op {
 		case md.OpHeal:
@@ -181,6 +185,12 @@ func (b *greedy) effectGain(o md.Option) (gain float64) {
 			gain += when(fighting, b.redrawGain())
 		case md.OpSummon:
 			gain += b.summonGain(o.Skill)
+		case md.OpFind, md.OpTreasure, md.OpXP, md.OpPartyXP:
+			gain += float64(n * weight.Loot)
+		case md.OpLifebringers:
+			gain += float64(n * weight.KO)
+		case md.OpLose:
+			gain += never
 		}
 	}
 	return gain
