@@ -29,6 +29,7 @@ func (tb *table) slay(id string) *table {
 
 // unbar skips to a quest's last objective.
 func (tb *table) unbar() *table {
+	tb.Progress = 0
 	tb.Objective, tb.Barred = int8(len(tb.QuestDef(tb.Quest).Objectives)-1), NoZone
 	return tb
 }

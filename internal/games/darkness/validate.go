@@ -157,7 +157,7 @@ func (b *Box) checkClasses(f *content.Faults) {
 		for shot, key := range []string{"quick", "bullseye", "overdraw"} {
 			for _, action := range arrow.On(Shot(shot)) {
 				path := content.Path(arrow.path, key, ops[action.Op].name)
-				f.Unless(fits(action.Op, OnAttack), path, "an Arrow can only change its attack")
+				f.Unless(action.Op.Fits(OnAttack), path, "an Arrow can only change its attack")
 				checkAmount(f, path, action, false)
 			}
 		}

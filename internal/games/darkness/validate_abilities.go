@@ -21,7 +21,8 @@ var opsAt = [triggerCount]opClass{
 	OnChestTaken: anyTarget,
 }
 
-func fits(op Op, when Trigger) bool {
+// Fits reports whether an action can be done at a trigger.
+func (op Op) Fits(when Trigger) bool {
 	switch op {
 	case OpSwords, OpShields, OpPierce:
 		return (combatTriggers | midCombatTriggers).has(when)
@@ -58,14 +59,22 @@ var triggersOn = [...]triggers{
 	onPunishment: heroTriggers | 1<<Now, onDoorCard: 1<<Now | 1<<OnChamberFilled, onRule: heroTriggers | questTriggers,
 }
 
-func (set triggers) names() string {
-	var list []string
+func (set triggers) list() (list []Trigger) {
 	for when := range triggerCount {
 		if set.has(when) {
-			list = append(list, NameOf(when))
+			list = append(list, when)
 		}
 	}
-	return strings.Join(list, ", ")
+	return list
+}
+
+// Holders yields the path of each list of abilities, with the triggers that it can have.
+func (b *Box) Holders(yield func(string, []Trigger) bool) {
+	for _, h := range b.holders {
+		if !yield(h.path, triggersOn[h.kind].list()) {
+			return
+		}
+	}
 }
 
 func (h *holder) owned() bool { return h.kind <= onPotion }
@@ -91,7 +100,7 @@ func (b *Box) checkAbilities(f *content.Faults) {
 			switch {
 			case f.Full():
 			case !triggersOn[h.kind].has(a.When):
-				f.Add(a.path+".when", "this kind of card has no trigger %s; it has %s", NameOf(a.When), triggersOn[h.kind].names())
+				f.Add(a.path+".when", "this kind of card has no trigger %s; it has %s", NameOf(a.When), strings.Join(names.Of(triggersOn[h.kind].list(), NameOf), ", "))
 			default:
 				b.checkUse(f, h, a)
 				b.checkNeeds(f, h, a)
@@ -145,7 +154,7 @@ func (b *Box) checkActions(f *content.Faults, h *holder, a *Ability) {
 	for _, action := range a.Do {
 		op, path := action.Op, content.Path(a.path, "do", ops[action.Op].name)
 		restores := a.Optional && fightTriggers.has(a.When) && (op == OpHeal || op == OpMana)
-		if !f.Unless(fits(op, a.When) || restores, path, "%s cannot be done at the trigger %s", ops[op].name, NameOf(a.When)) {
+		if !f.Unless(op.Fits(a.When) || restores, path, "%s cannot be done at the trigger %s", ops[op].name, NameOf(a.When)) {
 			continue
 		}
 		checkAmount(f, path, action, h.hasPower(a.When))

@@ -83,10 +83,16 @@ func TestATargetSaysWhyItWasChosen(t *testing.T) {
 func TestEachEndingIsTold(t *testing.T) {
 	for _, c := range []struct{ scenario, ending, want string }{
 		{"c", md.EndingVictory, "Quest C: War is won"}, {"c", md.EndingDefeat, "no Lifebringer token left"},
+		{"c", md.EndingDefeat, "in round 5: time ran out"},
 		{"campaign", md.EndingVictory, "The campaign is won"}, {"campaign", md.EndingThreeLosses, "was lost 3 times"},
 	} {
 		s, r := load(t, c.scenario, 1), newReferences()
 		scene, _, _ := standoff(s)
+		if view := scene.View.(*md.State); strings.Contains(c.want, "Lifebringer") {
+			view.Heroes[0].Health, view.Lifebringers = 0, 0
+		} else if strings.Contains(c.want, "time") {
+			view.Rounds, view.Deadline = 5, 5
+		}
 		scene.Result = &engine.Result{Ending: c.ending}
 		if ending := r.note(ui.Render(s.Draw(scene).Ending)); !strings.Contains(ending, c.want) {
 			t.Errorf("a %s is told as %s", c.ending, ending)

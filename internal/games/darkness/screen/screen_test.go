@@ -75,7 +75,7 @@ func (r references) check(t *testing.T, s screen) {
 		t.Fatal(err)
 	}
 	for name := range r.sprites {
-		if drawn[name] == nil {
+		if ui.Shown(drawn, name) == nil {
 			t.Errorf("there is no sprite %q", name)
 		}
 	}
