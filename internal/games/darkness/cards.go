@@ -34,7 +34,7 @@ type ClassDef struct {
 type SkillDef struct {
 	Card      `yaml:",inline"`
 	Level     int8         `yaml:"level" max:"21" doc:"The level from which it can be picked. Left out, it is known from the start."`
-	Replaces  string       `yaml:"replaces" doc:"The id of the earlier skill of its class that it needs and takes the place of."`
+	Replaces  string       `yaml:"replaces" text:"name" doc:"The id of the earlier skill of its class that it needs and takes the place of."`
 	Tokens    Tally[Token] `yaml:"tokens" doc:"What it adds to the Rogue's bag."`
 	Spirit    *SpiritDef   `yaml:"spirit" doc:"The Spirit that it summons."`
 	Abilities []*Ability   `yaml:"abilities" doc:"What it does."`
@@ -72,7 +72,7 @@ type ItemDef struct {
 	Starting  bool       `yaml:"starting" doc:"It is starting gear, which is in no deck and never runs out."`
 	Copies    int8       `yaml:"copies" max:"20" doc:"How many its deck holds."`
 	Reserved  bool       `yaml:"reserved" doc:"It is in no deck, and comes only from an ability that gives it."`
-	Set       string     `yaml:"set" doc:"The name of its set, for the condition set-pieces."`
+	Set       string     `yaml:"set" text:"name" doc:"The name of its set, for the condition set-pieces."`
 	Tier      int8       `yaml:"tier" max:"6" doc:"Makes it a Mob item of that tier. Otherwise it is in its rarity's Treasure deck."`
 	Rarity    Rarity     `yaml:"rarity" doc:"Its rarity."`
 	Kind      ItemKind   `yaml:"kind" doc:"Where it is worn, or potion for anything that is used up."`

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/lair/lair/internal/content"
-	"github.com/lair/lair/internal/names"
 )
 
 // gather lists the entries that the YAML nests in others.
@@ -39,7 +38,7 @@ func (b *Box) gather() {
 func (d *QuestDef) gatherRules(taken map[string]bool) {
 	d.AllRules = slices.Clone(d.Rules)
 	for _, rule := range d.Rules {
-		if rule.Uses = names.Fold(rule.Uses); len(rule.Abilities) == 0 {
+		if len(rule.Abilities) == 0 {
 			rule.Uses = cmp.Or(rule.Uses, rule.ID)
 		}
 		d.Abilities = append(d.Abilities, rule.Abilities...)
@@ -66,7 +65,6 @@ func (d *QuestDef) gatherRules(taken map[string]bool) {
 // link gives entries their ids, and resolves the names by which they cite each other.
 func (b *Box) link() {
 	for i, def := range b.SkillDefs {
-		def.Replaces = names.Fold(def.Replaces)
 		def.Skill, def.Replaced = Skill(i+1), Find[Skill](b.SkillDefs[:i], def.Replaces)
 		for lower := def; lower.Skill != 0; lower = b.SkillDef(lower.Replaced) {
 			lower.line.Add(def.Skill)
@@ -86,7 +84,7 @@ func (b *Box) link() {
 		def.Paws = slices.DeleteFunc(slices.Clone(def.Abilities), func(a *Ability) bool { return !pawTriggers.has(a.When) })
 	}
 	for i, def := range b.ItemDefs {
-		switch def.Set = names.Fold(def.Set); {
+		switch {
 		case def.Reserved, def.Starting, def.Rarity == Virtual:
 		case def.Tier > 0:
 			b.mobItemDecks[def.Tier] = append(b.mobItemDecks[def.Tier], Item(i+1))

@@ -88,7 +88,7 @@ type RuleDef struct {
 	Card      `yaml:",inline"`
 	Text      string     `yaml:"text" doc:"What the page says. It may cite {mp}, {xp}, {tokens} and {spaces}. Left out, it is worded from the abilities."`
 	Abilities []*Ability `yaml:"abilities" doc:"What it does. One with a Hero's trigger applies to every Hero."`
-	Uses      string     `yaml:"uses" doc:"The built-in rule that it follows. Left out, a rule with no abilities follows the one with its id."`
+	Uses      string     `yaml:"uses" text:"name" doc:"The built-in rule that it follows. Left out, a rule with no abilities follows the one with its id."`
 	Label     string     `yaml:"label" doc:"The name of its deed."`
 	MP        int8       `yaml:"mp" max:"9" doc:"The MP that its deed costs."`
 	Action    bool       `yaml:"action" doc:"Its deed takes an action instead of MP."`
