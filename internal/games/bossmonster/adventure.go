@@ -117,7 +117,7 @@ func (g *Game) tellOfArming(p *Player, from, to int8) {
 
 func (g *Game) damageIntruder(kind EventKind, damage int, cause Card) {
 	hero := g.Intruder.Hero
-	g.Intruder.Damage += int16(damage)
+	g.Intruder.Damage = min(g.Intruder.Damage+int16(damage), maxDamage)
 	g.tell(&Event{Kind: kind, Seat: g.Active, Hero: hero, Cause: cause, Amount: int16(damage), Total: int16(g.Health(&g.State, hero))})
 }
 

@@ -90,11 +90,11 @@ func (g *Game) affectDungeons(action *Declared, effect *Effect) {
 		g.tell(&Event{Kind: Froze, Seat: seat, Cause: cause, Target: target})
 	case BoostRoom:
 		index := owner.find(target.Card)
-		owner.Slots[index].Bonus += amount
+		owner.Slots[index].Bonus = min(owner.Slots[index].Bonus+amount, maxBonus)
 		g.tell(&Event{Kind: RoomBoosted, Seat: seat, Cause: cause, Target: target, Amount: amount})
 		g.hitLate(target.Seat, index, effect.Amount, cause)
 	case BoostDungeon: // BM-21
-		p.DamageBonus += amount
+		p.DamageBonus = min(p.DamageBonus+amount, maxBonus)
 		g.tell(&Event{Kind: DungeonBoosted, Seat: seat, Cause: cause, Amount: amount})
 		g.hitLate(seat, g.Intruder.At, effect.Amount, cause)
 	case DoubleTreasure:
@@ -172,7 +172,7 @@ func (g *Game) affectHero(action *Declared, effect *Effect) {
 	case Exhaust:
 		g.damageIntruder(Hurt, effect.Amount*g.ActiveRooms(&g.Players[owner], Rooms), cause)
 	case Strengthen:
-		g.HealthBonus[hero] += int16(effect.Amount)
+		g.HealthBonus[hero] = min(g.HealthBonus[hero]+int16(effect.Amount), maxBonus)
 		g.tell(&Event{Kind: Strengthened, Seat: owner, Hero: hero, Cause: cause, Amount: int16(effect.Amount), Total: int16(g.Health(&g.State, hero))})
 	case Weaken:
 		loss := int16(max(min(effect.Amount, g.Health(&g.State, hero)-1), 0))

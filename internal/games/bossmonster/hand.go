@@ -147,8 +147,9 @@ func (g *Game) stealRandom(action *Declared) {
 }
 
 func (g *Game) lookAndSteal(action *Declared) {
-	victim := &g.Players[action.Target.Seat]
+	thief, victim := &g.Players[action.Seat], &g.Players[action.Target.Seat]
 	victim.ShownTo[action.Seat].AddAll(&victim.Hand)
+	thief.Inspecting = victim.Hand
 	g.tell(&Event{Kind: LookedAtHand, Seat: action.Seat, Other: action.Target.Seat, Cause: action.Card})
 	choice, ok := g.Ask(PromptSteal, func() {
 		cards := victim.Hand
@@ -157,7 +158,7 @@ func (g *Game) lookAndSteal(action *Declared) {
 			g.Offer(action.Seat, Option{Verb: Steal, Card: card})
 		}
 	})
-	if ok {
+	if thief.Inspecting = (Cards{}); ok {
 		g.steal(action, choice.Card)
 	} else {
 		g.tell(&Event{Kind: NothingToTake, Seat: action.Seat, Cause: action.Card})

@@ -33,26 +33,26 @@ func simulatorOf(t *testing.T, rules *bm.Rules, seats ...string) engine.Simulato
 
 func TestWhateverLoadsPlays(t *testing.T) {
 	for seed := range uint64(*inventions) {
-		rules := bm.InventedRules(seed, 2+int(seed%3))
-		for player, count := range map[string]uint64{"random": 60, "greedy": 3, "search:4": 1} {
-			simulator := simulatorOf(t, rules, slices.Repeat([]string{player}, rules.Seats)...)
-			for game := range count {
-				if _, err := simulator.Play(engine.SeedOf(game)); err != nil {
-					if fault, ok := errors.AsType[*engine.Fault](err); ok {
-						t.Logf("%s", fault.Stack)
+		t.Run(fmt.Sprint("box-", seed), func(t *testing.T) {
+			rules := bm.InventedRules(seed, 2+int(seed%3))
+			for player, count := range map[string]uint64{"random": 60, "greedy": 3, "search:4": 1} {
+				simulator := simulatorOf(t, rules, slices.Repeat([]string{player}, rules.Seats)...)
+				for game := range count {
+					if _, err := simulator.Play(engine.SeedOf(game)); err != nil {
+						if fault, ok := errors.AsType[*engine.Fault](err); ok {
+							t.Logf("%s", fault.Stack)
+						}
+						t.Fatalf("%s game %d: %v", player, game, err)
 					}
-					t.Fatalf("box %d, %s game %d: %v", seed, player, game, err)
 				}
 			}
-		}
-		if err := enginetest.Check(bm.Subject(rules, 8), seed); err != nil {
-			t.Errorf("box %d: %v", seed, err)
-		}
-		for _, def := range slices.Concat(rules.BossDefs, rules.RoomDefs, rules.SpellDefs) {
-			if strings.ContainsAny(def.Text, "{}") || strings.Contains(def.Text, "  ") || !strings.HasSuffix(def.Text, ".") {
-				t.Errorf("box %d: %s reads %q", seed, def.ID, def.Text)
+			enginetest.Run(t, bm.Subject(rules, 8), seed)
+			for _, def := range slices.Concat(rules.BossDefs, rules.RoomDefs, rules.SpellDefs) {
+				if strings.ContainsAny(def.Text, "{}") || strings.Contains(def.Text, "  ") || !strings.HasSuffix(def.Text, ".") {
+					t.Errorf("%s reads %q", def.ID, def.Text)
+				}
 			}
-		}
+		})
 	}
 }
 

@@ -12,12 +12,14 @@ const (
 	MaxPlayers   = 4
 	MaxSlots     = 5
 	MaxHeroes    = 96
-	maxBuried    = 27  // a full pile cannot be built on
-	maxStack     = 32  // a full stack cannot be answered
-	maxTriggers  = 64  // a full queue notes no more
-	maxDoublings = 8   // further ones add nothing
-	maxPlays     = 100 // of spells, uses and triggers in a round, so that no cards can loop
-	maxMulligans = 50  // that one player chooses to take
+	maxBuried    = 27   // a full pile cannot be built on
+	maxStack     = 32   // a full stack cannot be answered
+	maxTriggers  = 64   // a full queue notes no more
+	maxDoublings = 8    // further ones add nothing
+	maxBonus     = 999  // of damage or health in a round
+	maxDamage    = 9999 // on one hero
+	maxPlays     = 100  // of spells, uses and triggers in a round, so that no cards can loop
+	maxMulligans = 50   // that one player chooses to take
 )
 
 type (
@@ -93,6 +95,8 @@ type Player struct {
 	// ShownTo is what each other seat knows to be in Hand or face down.
 	ShownTo   [MaxPlayers]Cards
 	Searching bool
+	// Inspecting is the opponent's hand that the player is stealing from. None of it can be face down.
+	Inspecting Cards
 
 	// Slots counts from the boss outwards, so heroes walk from Length-1 to 0.
 	Slots    [MaxSlots]Slot

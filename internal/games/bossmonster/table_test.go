@@ -35,9 +35,12 @@ type player struct {
 // newTable seats Draculord, Cerebellus, Gorgona and Robobo, which is their XP order.
 func newTable(t testing.TB, players int, variants ...string) *table {
 	t.Helper()
-	tb := unseated(t, 1, players, variants...)
+	return unseated(t, 1, players, variants...).seated()
+}
+
+func (tb *table) seated() *table {
 	tb.state.Turn = 1
-	for seat, boss := range []string{"draculord", "cerebellus", "gorgona", "robobo"}[:players] {
+	for seat, boss := range []string{"draculord", "cerebellus", "gorgona", "robobo"}[:tb.rules.Seats] {
 		tb.Seat(Seat(seat)).Boss(boss)
 	}
 	return tb
@@ -46,7 +49,11 @@ func newTable(t testing.TB, players int, variants ...string) *table {
 // unseated is a table before setup.
 func unseated(t testing.TB, seed uint64, players int, variants ...string) *table {
 	t.Helper()
-	tb := &table{t: t, rules: rulesFor(t, players, variants...), state: new(State), logs: map[Seat][]string{}}
+	return tableOf(t, rulesFor(t, players, variants...), seed)
+}
+
+func tableOf(t testing.TB, rules *Rules, seed uint64) *table {
+	tb := &table{t: t, rules: rules, state: new(State), logs: map[Seat][]string{}}
 	tb.rules.Reset(tb.state, engine.NewRand(engine.SeedOf(seed)))
 	return tb
 }

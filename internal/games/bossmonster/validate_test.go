@@ -80,4 +80,3 @@ func TestDoublingIsCapped(t *testing.T) {
 	a.Start(Building)
 	a.Play("use:jackpot-stash:1").WantTreasure(1, 256, 0, 0)
 }
-

@@ -108,18 +108,19 @@ func (r *Rules) Guess(v *State, seat Seat, rng *engine.Rand) {
 				p.Boss = p.BossChoices.Pick(rng)
 			}
 		}
+		var inHand Cards
 		if seat != engine.Spectator {
-			p.Hand = p.ShownTo[seat]
+			p.Hand, inHand = p.ShownTo[seat], v.Players[seat].Inspecting
 		}
-		r.guessHand(p, &rooms, &spells, rng)
+		r.guessHand(p, &inHand, &rooms, &spells, rng)
 	}
 	v.RoomDeck.Cards.AddAll(&rooms)
 	v.SpellDeck.Cards.AddAll(&spells)
 	v.RoomDeck.Hidden, v.SpellDeck.Hidden = 0, 0
 }
 
-// guessHand fills a hand that holds the cards known of, then takes its face-down rooms from it.
-func (r *Rules) guessHand(p *Player, rooms, spells *Cards, rng *engine.Rand) {
+// guessHand fills a hand that holds the cards known of, then takes its face-down rooms from it, sparing those seen inHand.
+func (r *Rules) guessHand(p *Player, inHand, rooms, spells *Cards, rng *engine.Rand) {
 	wantRooms, wantSpells, aside := int(p.HiddenRooms), int(p.HiddenSpells), p.HiddenAside
 	p.HiddenRooms, p.HiddenSpells, p.HiddenAside = 0, 0, 0
 	for i := range p.Length {
@@ -137,6 +138,7 @@ func (r *Rules) guessHand(p *Player, rooms, spells *Cards, rng *engine.Rand) {
 	for i := range p.Length {
 		if slot := &p.Slots[i]; slot.FaceDown == Unknown {
 			fitting := p.Hand.And(&r.filters[Rooms])
+			fitting.RemoveAll(inHand)
 			for card := range fitting.All {
 				if def := r.cards[card]; def.Advanced && def.types&r.cards[slot.Room].types == 0 && fitting.Len() > 1 {
 					fitting.Remove(card)

@@ -34,6 +34,11 @@ func (a *Ability) Does(action Action) bool {
 
 func (a *Ability) doesAny(actions ...Action) bool { return slices.ContainsFunc(actions, a.Does) }
 
+// asks reports whether carrying the ability out can put a question to anyone.
+func (a *Ability) asks() bool {
+	return a.doesAny(DiscardChosen, OpponentsDiscard, StealRandom, LookAndSteal, FetchAndBuild, BuildNow, OpponentsDestroy)
+}
+
 // Cost is what using a room takes.
 type Cost struct {
 	Pay    Payment `yaml:"pay" doc:"The kind of price."`

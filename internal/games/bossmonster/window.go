@@ -217,6 +217,9 @@ func (g *Game) resolveTop() {
 	action := *g.Top()
 	g.Resolving = action.Card
 	if g.stillValid(&action) && g.meetsNeeds(action.Seat, action.Card) {
+		if g.cards[action.Card].Ability.asks() {
+			g.tell(&Event{Kind: Moved}) // its question may come before any other event
+		}
 		g.carryOut(action)
 		if g.cards[action.Card].Kind == Spell {
 			g.noteRooms(action.Seat, OnSpellResolved, NoCard, NoHero)
