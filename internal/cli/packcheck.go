@@ -106,7 +106,7 @@ func printChanges(out io.Writer, game *games.Game, summaries []pack.Summary) {
 		fmt.Fprintf(out, "This changes nothing in %s.\n", game.Name)
 	}
 	for _, summary := range summaries {
-		fmt.Fprintf(out, "%s makes %s to %s:\n", summary.Name, names.Count(len(summary.Changes)+summary.More, "change"), game.Name)
+		fmt.Fprintf(out, "%s makes %s to %s:\n", content.Printable(summary.Name), names.Count(len(summary.Changes)+summary.More, "change"), game.Name)
 		for _, change := range summary.Changes {
 			fmt.Fprintf(out, "  %s\n", content.Printable(change.String()))
 		}
