@@ -70,9 +70,12 @@ func (p *parser) fault(line, column int, format string, args ...any) {
 	}
 }
 
-// tidy evens out line ends, and refuses what the YAML library would explain badly or spend too much memory on.
+// evenSpacing includes the no-break space, which YAML copied from a web page has for its spaces.
+var evenSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
+
+// tidy evens out line ends and spaces, and refuses what the YAML library would explain badly or spend too much memory on.
 func (p *parser) tidy(text []byte) []byte {
-	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	text = []byte(evenSpacing.Replace(string(text)))
 	tidied, number, marks := make([]byte, 0, len(text)+1), 0, 0
 	for line := range bytes.Lines(text) {
 		number++
@@ -81,6 +84,9 @@ func (p *parser) tidy(text []byte) []byte {
 		indent, isComment := len(line)-len(words), bytes.HasPrefix(words, []byte("#"))
 		if tab := bytes.IndexByte(line[:indent], '\t'); tab >= 0 && !isComment {
 			p.fault(number, tab+1, "a tab indents this line; YAML indents with spaces only")
+		}
+		if bytes.HasPrefix(line, []byte("```")) {
+			p.fault(number, 1, "this is a Markdown code fence; delete the line")
 		}
 		if at := bytes.IndexFunc(line, func(r rune) bool { return r == utf8.RuneError || r != '\t' && isControl(r) }); at >= 0 {
 			p.fault(number, 1+utf8.RuneCount(line[:at]), "%s; save the file as plain UTF-8 text", unreadable(line[at:]))

@@ -12,6 +12,7 @@ import (
 func TestWhatCannotBeParsedGetsItsPlaceAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"a:\n\tb: 1\n  \tc: 2\n":           "f:2:1: a tab indents this line; YAML indents with spaces only\nf:3:3: a tab",
+		"```yaml\na: 1":                    "f:1:1: this is a Markdown code fence",
 		"a: x\ty":                          "f:1:4: there is a tab in this text",
 		"a: 1\nb: {x: 1, X: 2}\nA: 2":      "f:2:11: duplicate key \"X\", which line 2 already gives; keep one\nf:3:1: duplicate key \"A\", which line 1",
 		"é: x\x1b[2J":                      "f:1:5: there is a control character, U+001B",
