@@ -35,14 +35,14 @@ linters:
         games:
           files: ["**/internal/games/**", "!$test"]
           deny: [*store, *table, *sim, *farm, *trial, *server, *cli]
-        store:
-          files: ["**/internal/store/**", "!$test"]
-          deny: [&game {pkg: github.com/lair/lair/internal/games/, desc: only the catalogue names a game}, *table, *sim, *farm, *trial, *server, *cli]
+        store-and-trial:
+          files: ["**/internal/store/**", "**/internal/trial/**", "!$test"]
+          deny: [&game {pkg: github.com/lair/lair/internal/games/, desc: only the catalogue names a game}, *table, *sim, *farm, *server, *cli]
         table-and-sim:
           files: ["**/internal/table/**", "**/internal/sim/**", "!$test"]
-          deny: [*game, *farm, *trial, *server, *cli]
-        server-farm-and-trial:
-          files: ["**/internal/server/**", "**/internal/farm/**", "**/internal/trial/**", "!$test"]
+          deny: [*game, *farm, *server, *cli]
+        server-and-farm:
+          files: ["**/internal/server/**", "**/internal/farm/**", "!$test"]
           deny: [*game, *cli]
         cli:
           files: ["**/internal/cli/**", "**/cmd/**", "!$test"]

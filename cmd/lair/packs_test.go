@@ -47,6 +47,9 @@ func TestAPackIsUploadedAndOneOfItsCardsPlayed(t *testing.T) {
 
 	a.upload(lowTide)
 	a.await(`#pack-report.added`)
+	if report := a.text(`#pack-report`); !strings.Contains(report, "trial games") {
+		t.Errorf("the report reads %q", report)
+	}
 	a.auditPage("an added pack")
 	a.click(`#pack-report a.primary`)
 	a.await(`.pack-choice :checked`)

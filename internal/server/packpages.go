@@ -80,7 +80,7 @@ func (s *server) uploadFromPage(w http.ResponseWriter, r *http.Request, page *ui
 		return err
 	}
 	page.File, page.Text = "", ""
-	page.Added = &ui.AddedPack{PackRow: s.packRow(upload.Pack), Summary: upload.Summary, Games: upload.Games, Warnings: warningsOf(upload)}
+	page.Added = &ui.AddedPack{PackRow: s.packRow(upload.Pack), Summary: upload.Summary, Games: upload.Games, CutShort: upload.CutShort, Warnings: warningsOf(upload)}
 	page.Added.File, page.Added.Over = upload.File, names.Of(upload.Over, func(p table.Pack) string { return p.ID })
 	return nil
 }

@@ -45,6 +45,7 @@ func (s *server) addPack(w http.ResponseWriter, r *http.Request) error {
 		table.Pack
 		Changes  []pack.Change    `json:"changes"`
 		Games    int              `json:"games"`
+		CutShort bool             `json:"cut_short,omitempty"`
 		Warnings []ui.QuotedFault `json:"warnings"`
 		Token    string           `json:"token,omitempty"`
 	}
@@ -66,7 +67,7 @@ func (s *server) addPack(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	answer.Pack, answer.Changes, answer.Games, answer.Warnings = upload.Pack, upload.Summary.Changes, upload.Games, warningsOf(upload)
-	answer.Text = ""
+	answer.Text, answer.CutShort = "", upload.CutShort
 	w.Header().Set("Location", apiRoot+"/packs/"+upload.ID)
 	return writeJSON(w, http.StatusCreated, answer)
 }

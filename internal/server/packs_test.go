@@ -15,6 +15,7 @@ import (
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/pack"
 	"github.com/lair/lair/internal/table"
+	"github.com/lair/lair/internal/trial"
 	"github.com/lair/lair/internal/ui"
 )
 
@@ -167,6 +168,18 @@ func TestAFaultyUploadGetsEveryFaultWithItsLine(t *testing.T) {
 	c.page(200, "GET", ui.PacksPath, "", "!Your packs")
 	if err := c.tables.ServePacks([]table.PackFile{{Name: "a.yaml", Data: []byte(faulty)}, {Name: "b.yaml", Data: []byte("\tx")}}); len(content.FaultsOf(err)) != 3 {
 		t.Errorf("serving faulty packs gives %v", err)
+	}
+}
+
+func TestAnUploadIsTriedInPlay(t *testing.T) {
+	c := serve(t)
+	const idle = "spells:\n  - id: trepidation\n    ability: {lead: 90}\n"
+	added := c.addPack("", idle)
+	if added.Games < trial.DefaultGames || len(added.Warnings) != 1 || added.Warnings[0].Line != 2 || !strings.Contains(added.Warnings[0].Message, "never took effect") {
+		t.Errorf("got %+v", added)
+	}
+	if over := parse[addedPack](c, c.call(201, "POST /packs?file=altar.yaml&over="+added.ID, "", altar(2))); len(over.Warnings) > 0 {
+		t.Errorf("it is warned of another pack's content: %+v", over.Warnings)
 	}
 }
 

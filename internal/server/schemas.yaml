@@ -174,6 +174,7 @@ AddedPack:
   properties:
     changes: {$ref: "#/components/schemas/Changes"}
     games: {type: integer, description: How many trial games were played with it.}
+    cut_short: {type: boolean, description: The server had no time for all of them.}
     warnings: {$ref: "#/components/schemas/Faults"}
     token: {type: string, description: "Only if none was sent. It lists and deletes the pack, and can add more."}
 

@@ -6,12 +6,14 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/names"
 	"github.com/lair/lair/internal/pack"
 	"github.com/lair/lair/internal/store"
+	"github.com/lair/lair/internal/trial"
 )
 
 // The limits on uploaded packs: for one token, and for the whole database.
@@ -20,6 +22,7 @@ const (
 	MostOwnBytes    = 8 << 20
 	mostStoredBytes = 512 << 20
 	longestFileName = 100
+	longestTrial    = 10 * time.Second
 )
 
 // Unnamed is the name of a pack that has neither a name nor a file.
@@ -58,8 +61,9 @@ type Upload struct {
 	// Over is the packs that it was checked over, and Summary what it changes in them.
 	Over    []Pack
 	Summary pack.Summary
-	// Games is how many were played with it, and Warnings what they showed.
+	// Games is how many were played with it, and Warnings what they showed. CutShort says that more were due.
 	Games    int
+	CutShort bool
 	Warnings content.Faults
 }
 
@@ -89,6 +93,9 @@ func (m *Manager) AddPack(ctx context.Context, token string, file PackFile, over
 	}
 	if upload.Summary.Changes = []pack.Change{}; len(laid.Packs) > len(base.Packs) {
 		upload.Summary = laid.Packs[len(laid.Packs)-1]
+		if err := m.try(ctx, laid, &upload); err != nil {
+			return nil, err
+		}
 	}
 	var full error
 	stored, err := m.store.AddPack(ctx, hashToken(token), &upload.Pack.Pack, func(room store.PackRoom) bool {
@@ -101,6 +108,20 @@ func (m *Manager) AddPack(ctx context.Context, token string, file PackFile, over
 		return nil, full
 	}
 	return &upload, nil
+}
+
+// try plays the games that `lair pack check` does, for as long as no person's table needs the core.
+func (m *Manager) try(ctx context.Context, laid *games.Game, upload *Upload) error {
+	ctx, cancel := context.WithTimeout(ctx, longestTrial)
+	defer cancel()
+	report := &trial.Report{Stopped: true}
+	_ = m.cores.run(ctx, ctx, unattended, func(ctx context.Context) error { // it fails only if no core came free
+		report = trial.Run(ctx, laid, trial.DefaultGames)
+		return nil
+	})
+	upload.Games, upload.CutShort = report.Random+report.Greedy, report.Stopped
+	upload.Warnings = slices.DeleteFunc(report.Warnings, func(warning content.Fault) bool { return warning.File != upload.File })
+	return refuseFaults(report.Faults.Err(), append(slices.Clip(upload.Over), upload.Pack))
 }
 
 // FileName is what an uploaded file is called in messages.

@@ -47,8 +47,9 @@ type AddedPack struct {
 	PackRow
 	File    string
 	Summary pack.Summary
-	// Games is how many were played with it, and Warnings what they showed.
+	// Games is how many were played with it, and Warnings what they showed. CutShort says that more were due.
 	Games    int
+	CutShort bool
 	Warnings []QuotedFault
 }
 
@@ -117,8 +118,10 @@ func (a *AddedPack) report() g.Node {
 
 func (a *AddedPack) trial() string {
 	switch {
+	case a.CutShort:
+		return "No faults were found, but the server had time for only " + names.Count(a.Games, "trial game") + ". The command lair pack check plays them all."
 	case a.Games == 0:
-		return When(len(a.Summary.Changes) > 0, "It has no faults. The server was too busy to try it in play.")
+		return ""
 	case len(a.Warnings) == 0:
 		return "It has no faults, and " + names.Count(a.Games, "trial game") + " showed nothing to warn of."
 	}
