@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -17,5 +20,25 @@ func TestEveryExamplePassesCheckWithNoWarning(t *testing.T) {
 				t.Errorf("it played %+v, and warns:\n%v", report.Games, report.Warnings)
 			}
 		})
+	}
+}
+
+var wholePack = regexp.MustCompile("(?s)```yaml\n(game: .*?)```")
+
+func TestThePacksInTheGuidePassCheck(t *testing.T) {
+	for page, least := range map[string]int{"packs.md": 6, "packs-boss-monster.md": 1} {
+		text, err := os.ReadFile("../../docs/" + page)
+		packs := wholePack.FindAllStringSubmatch(string(text), -1)
+		if len(packs) < least {
+			t.Fatalf("%s has %d packs: %v", page, len(packs), err)
+		}
+		for _, match := range packs {
+			file := filepath.Join(t.TempDir(), "mine.yaml")
+			write(t, file, match[1])
+			var out strings.Builder
+			if code := Run(t.Context(), []string{"pack", "check", "--strict", "--games", "12", file}, nil, &out, &out); code != exitSuccess || !strings.Contains(out.String(), "Played") {
+				t.Errorf("%s:\n%s\n%s", page, match[1], &out)
+			}
+		}
 	}
 }

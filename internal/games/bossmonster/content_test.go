@@ -118,3 +118,17 @@ func TestEveryAbilityRulingAndVariantHasATest(t *testing.T) {
 		}
 	}
 }
+
+func TestTheManualExplainsEveryWordOfTheVocabulary(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/packs-boss-monster.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	words := slices.Concat(When(0).Names()[1:], Need(0).Names(), Payment(0).Names(), Aim(0).Names()[1:], Action(0).Names()[1:],
+		Measure(0).Names()[1:], Filter(0).Names(), HeroFilter(0).Names())
+	for _, word := range words {
+		if !strings.Contains(string(page), "\n| `"+word+"` | ") {
+			t.Errorf("%s has no row", word)
+		}
+	}
+}
