@@ -1,6 +1,10 @@
 package bossmonster
 
-import "github.com/lair/lair/internal/engine"
+import (
+	"slices"
+
+	"github.com/lair/lair/internal/engine"
+)
 
 // draw draws rooms or spells, making a new deck from the discards when it must.
 func (g *Game) draw(seat Seat, kind Filter, count int, cause Card) {
@@ -108,6 +112,11 @@ func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card, mu
 		}
 	}
 	for range count {
+		if !slices.Contains(byBack, filter) && !g.Players[seat].Hand.Meets(&g.filters[filter]) {
+			// Only its holder knows that a hand has no such card. They say so, or another could learn it and then undo.
+			g.AskSecretly(PromptDiscard, func() { g.Offer(seat, Option{Verb: Decline}) })
+			return
+		}
 		var choice Option
 		var ok bool
 		if must {

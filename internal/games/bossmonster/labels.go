@@ -138,6 +138,8 @@ func (r *Rules) Label(reader Reader, prompt engine.Prompt, o Option) string {
 
 func passLabel(prompt engine.Prompt) string {
 	switch prompt {
+	case PromptDiscard:
+		return "Discard nothing: you hold no such card"
 	case PromptMulligan:
 		return "Keep this hand"
 	case PromptBuild, PromptFirstRoom, PromptBuildNow:

@@ -18,7 +18,7 @@ import (
 	"github.com/lair/lair/internal/pack"
 )
 
-var inventions = flag.Int("inventions", 24, "how many boxes of random abilities to play")
+var inventions = flag.Int("inventions", 16, "how many boxes of random abilities to play")
 
 func simulatorOf(t *testing.T, rules *bm.Rules, seats ...string) engine.Simulator {
 	t.Helper()

@@ -174,6 +174,13 @@ func TestAGuessNeverPutsAnInspectedCardFaceDown(t *testing.T) {
 	}
 }
 
+func TestOnlyItsHolderSaysThatAHandHasNoSuchCard(t *testing.T) {
+	_, a, _ := packedDuel(t, newRoom("when: wound, do: [{action: discard, cards: monster, amount: 2}]"))
+	a.Dungeon("new").Holding(lab, cave).Entrance("nick").Start(AtTheEntrance)
+	a.Asked(PromptDiscard).WantOffers("", "decline").WantLabel("decline", "Discard nothing: you hold no such card")
+	a.WantHand(lab)
+}
+
 func TestBonusesStopBeforeTheyOverflow(t *testing.T) {
 	tb, a, _ := packedDuel(t, newRoom("when: enter, times: 5, do: ["+strings.Repeat("{action: boost-dungeon, amount: 20}, ", maxEffects)+"]"))
 	a.Dungeon("new", cave).Entrance("nick", "boden", "tieg").Start(AtTheEntrance)

@@ -116,12 +116,13 @@ func (g *Game) resolveTrigger(seat Seat, card Card) bool {
 		prompt, option = PromptMay, Option{Verb: Accept}
 	}
 	if ability.Target == DeckOrDiscarded {
+		g.Players[seat].Searching = true // even in vain, which shows something too and so bars an undo
+		g.tell(&Event{Kind: Moved})
 		if wanted := &g.filters[ability.Cards]; !g.RoomDeck.Cards.Meets(wanted) && !g.Discards.Meets(wanted) {
+			g.Players[seat].Searching = false
 			g.tell(&Event{Kind: NothingToTake, Seat: seat, Cause: card}) // BM-28
 			return false
 		}
-		g.Players[seat].Searching = true
-		g.tell(&Event{Kind: Moved})
 	}
 	choice, ok := g.Ask(prompt, func() {
 		if g.offerTargets(seat, card, option); ability.May {
