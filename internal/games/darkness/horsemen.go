@@ -1,5 +1,7 @@
 package darkness
 
+import "slices"
+
 // Punishments yields the cards in force, in the Horsemen's order.
 func (g *Game) Punishments(yield func(Punishment) bool) {
 	for _, horseman := range g.HorsemanDefs {
@@ -64,12 +66,12 @@ func (g *Game) liftCurse(horseman *EnemyDef) {
 	}
 }
 
-// Supply is how many Plague or Famine tokens Heroes can still gain (MD2-10). There are none without their Horseman.
+// Supply is how many Plague or Famine tokens Heroes can still gain (MD2-10). In the Hall there are none without their
+// Horseman. Elsewhere only a pack's cards give them without it, and those should work.
 func (g *Game) Supply(token Affliction) (left int8) {
-	for _, horseman := range g.HorsemanDefs {
-		if horseman.Token == token && g.InPlay(horseman.Enemy) {
-			left = g.Numbers.TokenSupply
-		}
+	brings := func(horseman *EnemyDef) bool { return horseman.Token == token && g.InPlay(horseman.Enemy) }
+	if !g.Hall.Entered || slices.ContainsFunc(g.HorsemanDefs, brings) {
+		left = g.Numbers.TokenSupply
 	}
 	for h := range g.Party {
 		if token == PlagueToken {

@@ -217,7 +217,11 @@ func TestVictoryIsImmediate(t *testing.T) { // MD2-29
 // hall plays to the first turn in the Hall, with every Hero in C3 and no Punishment showing or token held.
 func hall(t *testing.T, setup string, classes ...string) *table {
 	t.Helper()
-	tb := newTable(t, setup, classes...)
+	return newTable(t, setup, classes...).enterHall()
+}
+
+// enterHall breaks the Final Quest's last Stone, and clears the stage.
+func (tb *table) enterHall() *table {
 	tb.Progress = 3
 	tb.deed("apocalypse-stones", "A2").tough().events = nil
 	for h := range tb.Party {

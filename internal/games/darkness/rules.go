@@ -1,5 +1,5 @@
 // Package darkness is the rules of Massive Darkness 2 with the Four Horsemen. Comments cite the
-// rulings, MD2-1 to MD2-44, that docs/massive-darkness-2.md lists. The quests' special rules are in quests/.
+// rulings, MD2-1 to MD2-45, that docs/massive-darkness-2.md lists. The quests' special rules are in quests/.
 package darkness
 
 import (

@@ -67,3 +67,30 @@ func (ObjectiveKind) Docs() []string {
 		Leave: "Have every Hero stand in its Zones.", Survive: "Last some rounds.", Special: "Only the action advance counts toward it.",
 	}
 }
+
+// Docs explains the targets.
+func (Aim) Docs() []string {
+	return []string{
+		AtSelf: "The Hero and the Enemy concerned.", AtAlly: "The Hero, or one within 1, by its choice.",
+		AtGroupHere: "A group in the Hero's Zone, by its choice.", AtGroupNear: "A group within 1, by its choice.",
+		AtGroupInSight: "A group within 1 and in sight, by its choice.", AtEachHero: "Every standing Hero.",
+		AtHeroesHere: "Every standing Hero in the Zone of the Hero or Enemy concerned.", AtHealthiest: "The Hero with the most Health.",
+		AtEachMob: "Every Mob.", AtNewMobs: "The Mobs of the Chamber just filled.", AtEachEnemy: "Every group but a protected Horseman.",
+	}
+}
+
+// Docs explains the counts.
+func (Per) Docs() []string {
+	return []string{
+		Once: "Once.", PerPlague: "The Hero's Plague tokens.", PerFamine: "The Hero's Famine tokens.", PerHalfPlague: "Half its Plague, rounded up.",
+		PerTwoPlague: "Half its Plague, rounded down.", PerCarried: "The quest's tokens that it carries.", PerFigure: "The Enemy figures in its Zone.",
+	}
+}
+
+// Docs explains the places.
+func (Whereabouts) Docs() []string {
+	return []string{
+		Nowhere: "No place.", Here: "In the monster's Zone.", Near: "Within the tactic's range.", InReach: "Where it can attack.",
+		InSight: "Where it can see.", Anywhere: "Anywhere on the map.",
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/lair/lair/internal/engine"
 	. "github.com/lair/lair/internal/games/darkness" //nolint:revive // the tests read like the rules
+	"github.com/lair/lair/internal/games/darkness/quests"
 )
 
 // table is a game that a test arranges and then plays through real decisions.
@@ -37,6 +38,11 @@ var seatNames = []string{"P1", "P2", "P3", "P4", "P5", "P6"}
 // seated is a table before its first decision. The setup is a scenario, then options such as "war=true".
 func seated(t *testing.T, setup string, classes ...string) *table {
 	t.Helper()
+	return seatedWith(t, BuiltIn(), setup, classes...)
+}
+
+func seatedWith(t *testing.T, text []byte, setup string, classes ...string) *table {
+	t.Helper()
 	words, options := strings.Fields(setup), map[string]string{}
 	for _, word := range words[1:] {
 		id, value, _ := strings.Cut(word, "=")
@@ -45,7 +51,10 @@ func seated(t *testing.T, setup string, classes ...string) *table {
 	for i, class := range classes {
 		options[fmt.Sprint("hero", i+1)] = class
 	}
-	rules := rulesFor(t, words[0], len(classes), options)
+	rules, err := Load(text, engine.Setup{Players: len(classes), Scenario: words[0], Options: options}, quests.SpecialRules())
+	if err != nil {
+		t.Fatal(err)
+	}
 	tb := &table{Game: rules.NewGame().(*Game), t: t, loaded: map[Color][]string{}}
 	rules.Reset(&tb.State, engine.NewRand(engine.SeedOf(1)))
 	tb.dice("yellow=1 orange=1 red=1 shadow=1 blue=0 green=0 black=0")
@@ -56,8 +65,13 @@ func seated(t *testing.T, setup string, classes ...string) *table {
 // newTable also takes "campaign/a", for the campaign's first attempt at a quest.
 func newTable(t *testing.T, setup string, classes ...string) *table {
 	t.Helper()
+	return newTableWith(t, BuiltIn(), setup, classes...)
+}
+
+func newTableWith(t *testing.T, text []byte, setup string, classes ...string) *table {
+	t.Helper()
 	setup, quest, _ := strings.Cut(setup, "/")
-	tb := seated(t, setup, classes...)
+	tb := seatedWith(t, text, setup, classes...)
 	for tb.asked() == PromptSkill || tb.prompt == PromptGear {
 		tb.choose(0)
 	}

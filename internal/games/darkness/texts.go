@@ -77,7 +77,7 @@ func (a *Action) text(power int) string {
 			return "lose " + size
 		case form == "gain":
 			return "gain " + size
-		case form == "+n" && n < 0:
+		case n < 0:
 			return "−" + size + noun
 		case form == "+n":
 			return "+" + size + noun
@@ -87,10 +87,15 @@ func (a *Action) text(power int) string {
 }
 
 // Text words an effect: "+2 Swords and give 1 Fire".
-func (e Effect) Text(power int) string {
+func (e Effect) Text(power int) string { return e.textFor("", power) }
+
+// textFor puts a subject before what falls on a Hero, for a card on which the rest is an Enemy's doing.
+func (e Effect) textFor(heroes string, power int) string {
 	var parts []string
 	for i := range e {
 		switch text := e[i].text(power); {
+		case heroes != "" && ops[e[i].Op].class == heroOp:
+			parts = append(parts, heroes+" "+text)
 		case i > 0 && e[i].Op == OpShields && e[i-1].Op == OpSwords:
 			parts[len(parts)-1] += " (attacking) or " + text + " (defending)"
 		case i > 0 && e[i].Op == OpSwords && (e[i-1].Op == OpAttack || e[i-1].Op == OpAttackEach):
@@ -343,18 +348,21 @@ func (t *Tactic) Text(power int) string {
 	where := func(w Whereabouts) string {
 		return [...]string{"", "in its Zone", "within " + number(t.Range), "in reach", "in sight", "anywhere"}[w]
 	}
-	condition := sentences("a Hero", t.If.text(), "is", where(t.Heroes))
+	condition, body := sentences("a Hero", t.If.text(), "is", where(t.Heroes)), t.Do.textFor("those Heroes", power)
 	switch {
 	case t.ThinnedMobs:
 		condition = "a Mob " + where(Near) + " lacks Minions"
 	case t.AtLeast > 1:
 		condition = sentences(number(t.AtLeast)+" or more Heroes", t.If.text(), "are", where(t.Heroes))
-	case t.Heroes == Anywhere && t.Unless != Nowhere:
-		condition = "no Hero is " + where(t.Unless)
-	case t.Unless != Nowhere:
+	case t.Heroes == Anywhere && !t.If.some && t.Unless == Nowhere:
+		return "Always: " + body + "."
+	case t.Heroes == Anywhere && !t.If.some:
+		return "If no Hero is " + where(t.Unless) + ": " + body + "."
+	}
+	if t.Unless != Nowhere && !t.ThinnedMobs {
 		condition += " and none " + where(t.Unless)
 	}
-	return "If " + condition + ": " + t.Do.Text(power) + "."
+	return "If " + condition + ": " + body + "."
 }
 
 // Texts words an Enemy's card, a line for its special action, each tactic and its Paw.

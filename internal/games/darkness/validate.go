@@ -230,6 +230,8 @@ func (b *Box) checkTracks(f *content.Faults) {
 	f.Unless(len(b.Boss.Track) > 1 && len(b.Boss.Track) <= maxTrack, "boss.track", "it needs 2 to %d spaces, not %d", maxTrack, len(b.Boss.Track))
 	f.Unless(len(b.Boss.Actions) > 0, "boss.actions", "it needs some")
 	for i, side := range []BossSide{b.Boss.OneShot, b.Boss.Campaign} {
-		f.Within(content.Path("boss", []string{"one-shot", "campaign"}[i], "mob-tier"), int(side.MobTier), 1, len(b.TierDefs))
+		path := "boss." + []string{"one-shot", "campaign"}[i]
+		f.Within(path+".mob-tier", int(side.MobTier), 1, len(b.TierDefs))
+		f.Unless(side.Treasure == 0, path+".treasure", "nothing holds Treasure in the Hall")
 	}
 }

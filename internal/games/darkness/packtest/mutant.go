@@ -90,7 +90,7 @@ func (m *mutator) parse(text string) *content.Node {
 
 // set gives a key a value, in YAML.
 func (m *mutator) set(parent *content.Node, path, key, value string) {
-	old, fresh := parent.Get(key), m.parse(key+": "+value).Children[0]
+	old, fresh := parent.Get(key), m.parse(key + ": " + value).Children[0]
 	parent.Drop(old)
 	parent.Children = append(parent.Children, fresh)
 	m.pending = append(m.pending, change{content.Below(path, key), func() {
@@ -153,7 +153,9 @@ func (m *mutator) dice() string { return m.word("1Y 1O 3R 1S 2B 1G 1K 9K 9Y9O9R 
 
 func (m *mutator) zone() string { return m.word("A B C D E F") + m.word("1 2 3 1 2 3 5") }
 
-func (m *mutator) enemy() string { return m.word("demons skeletons gloom-moths ghoul ytheria mother-dusk") }
+func (m *mutator) enemy() string {
+	return m.word("demons skeletons gloom-moths ghoul ytheria mother-dusk")
+}
 
 func (m *mutator) effect(fits func(md.Op) bool) string {
 	var actions []string
