@@ -62,12 +62,12 @@ func Open(text []byte, library Library) (*Box, error) {
 	if err := b.index(); err != nil {
 		return nil, err
 	}
-	if !bytes.Equal(text, BuiltIn()) {
-		b.dropStaleTexts()
-	}
 	b.compile()
 	if err := b.validate(); err != nil {
 		return nil, err
+	}
+	if !bytes.Equal(text, BuiltIn()) {
+		b.updateTexts()
 	}
 	b.nameIDs()
 	return b, nil

@@ -19,32 +19,31 @@ func (b *Box) compile() {
 	for _, card := range b.BossCards {
 		b.compileEffect(&card.Effect, slices.Collect(maps.Keys(b.library.BossCards)))
 		card.Resolve = b.library.BossCards[card.Do]
-		b.word(&card.Text, b.scriptWords(&card.Script))
 	}
 	for kind, def := range b.Kinds {
 		for i := range def.Triggers {
 			def.Triggers[i].bearer = Kind(kind)
 			b.file(&def.Triggers[i], content.Path("figures", def.ID, "triggers", i+1))
 		}
-		b.word(&def.Text, names.Of(def.Triggers, b.triggerWords)...)
+		b.word(&def.Text, b.figureFacts(def)...)
 	}
 	for _, def := range b.Clans {
 		b.compileAbility(&def.Ability, b.Kinds[def.Figure])
 	}
 	for _, def := range b.Families {
 		b.number(&def.Script)
-		b.word(&def.Text, b.scriptWords(&def.Script))
+		b.word(&def.Text, b.scriptWords(&def.Script, hereIf(def.PerType > 0)))
 	}
 	for _, def := range b.RoomDefs {
 		if b.number(&def.Script); def.Script.Written() {
 			def.Work = OwnWork
 		}
-		b.word(&def.Text, b.scriptWords(&def.Script))
+		b.word(&def.Text, b.scriptWords(&def.Script, Here))
 	}
 	for effect := range treasureCount {
 		if def := b.ChestDefs[effect]; def != nil {
 			b.number(&def.Script)
-			b.word(&def.Text, b.scriptWords(&def.Script))
+			b.word(&def.Text, b.scriptWords(&def.Script, Here))
 		}
 	}
 }
@@ -61,7 +60,6 @@ func (b *Box) compileEffect(e *Effect, known []string) {
 func (b *Box) compileRule(r *RuleDef) {
 	path := content.Path("special-rules", r.ID)
 	b.compileEffect(&r.Effect, slices.Collect(maps.Keys(b.library.Rules)))
-	var words []string
 	if r.Script.Written() {
 		if r.When == NoMoment && r.Card != 0 {
 			r.When = OnCard
@@ -71,26 +69,23 @@ func (b *Box) compileRule(r *RuleDef) {
 		if r.When.hasFigure() {
 			own.Whom = Whom{r.Figure, r.Who}
 		}
-		r.own, words = own, append(words, b.ruleWords(r, own))
+		r.own = own
 		b.file(own, path)
 		r.hurtsBoss = slices.ContainsFunc(r.Script.Do, func(a Action) bool { return a.Who == TheBoss })
 	}
 	for i := range r.Triggers {
 		r.Triggers[i].rule = r.Rule
 		b.file(&r.Triggers[i], content.Path(path, "triggers", i+1))
-		words = append(words, b.triggerWords(r.Triggers[i]))
 	}
 	for _, aim := range r.Aims {
 		for _, t := range aim.triggers() {
 			t.rule = r.Rule
 			b.file(t, path)
 		}
-		words = append(words, b.aimWords(aim))
 	}
 	if len(r.Aims) == 0 {
 		r.Aims = impliedAims(r)
 	}
-	b.word(&r.Text, append(words, b.immunityWords(r.Immune))...)
 	r.Hooks = b.library.Rules[r.Do]
 	r.Hooks = writtenHooks(r)
 }
@@ -133,6 +128,8 @@ func (aim Aim) triggers() []*Trigger {
 	return nil
 }
 
+const noAbility = "None."
+
 func (b *Box) compileAbility(ability *Ability, figure *KindDef) {
 	ability.Script = Script{If: ability.If, Do: ability.Does.Actions}
 	if b.number(&ability.Script); ability.Script.Written() {
@@ -141,7 +138,7 @@ func (b *Box) compileAbility(ability *Ability, figure *KindDef) {
 		ability.Do, _ = parseIcon(ability.Does.Name, lastAbility) // checkAbility reports a fault
 	}
 	b.word(&ability.Text, b.abilityWords(ability))
-	ability.Text = cmp.Or(ability.Text, figure.Text, "None.")
+	ability.Text = cmp.Or(ability.Text, figure.Text, noAbility)
 }
 
 func (b *Box) file(t *Trigger, path string) {

@@ -308,6 +308,7 @@ func (g *Game) doToPlayers(a *Action, n int8, c cue) (did bool) {
 		}
 		return true
 	}) {
+		g.Tell(Event{}) // the action may do nothing, and the next ask before any event
 		did = g.doToPlayer(a, seat, n) || did
 	}
 	return did

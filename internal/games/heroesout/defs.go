@@ -53,23 +53,23 @@ func (e *Entry) entry() *Entry { return e }
 // Numbers are the base game's amounts.
 type Numbers struct {
 	Source         content.Source      `yaml:"source" doc:"Where the values come from."`
-	Hand           int8                `yaml:"hand" doc:"Cards drawn up to after a turn."`
-	PartnerHand    int8                `yaml:"partner-hand" doc:"The same, for Partners."`
-	CellsDraw      int8                `yaml:"cells-draw" doc:"Cards drawn for jailing a hero."`
-	Sift           int8                `yaml:"sift" doc:"Cards that a sift turns up."`
-	Portals        int8                `yaml:"portals" doc:"Portal tokens."`
+	Hand           int8                `yaml:"hand" min:"1" max:"12" doc:"Cards drawn up to after a turn."`
+	PartnerHand    int8                `yaml:"partner-hand" min:"1" max:"12" doc:"The same, for Partners."`
+	CellsDraw      int8                `yaml:"cells-draw" min:"0" max:"8" doc:"Cards drawn for jailing a hero."`
+	Sift           int8                `yaml:"sift" min:"1" max:"8" doc:"Cards that a sift turns up."`
+	Portals        int8                `yaml:"portals" min:"0" max:"30" doc:"Portal tokens."`
 	Supply         map[Token]int8      `yaml:"supply" doc:"How many there are of each token."`
 	Treasures      map[Treasure][]int8 `yaml:"treasures" doc:"How many chests of value 1, 2 and 3 hold each effect."`
-	RookiesPerLoss int8                `yaml:"rookies-per-loss" doc:"Rookies added for each loss in an Act."`
-	MasterHand     int8                `yaml:"master-hand" doc:"The Guild Master's hand."`
-	UpgradePrice   int8                `yaml:"upgrade-price" doc:"The gold that an upgrade costs."`
+	RookiesPerLoss int8                `yaml:"rookies-per-loss" min:"0" max:"6" doc:"Rookies added for each loss in an Act."`
+	MasterHand     int8                `yaml:"master-hand" min:"1" max:"5" doc:"The Guild Master's hand."`
+	UpgradePrice   int8                `yaml:"upgrade-price" min:"1" max:"30" doc:"The gold that an upgrade costs."`
 }
 
 // Difficulty is how fast the Guild deck burns, and how much it is padded.
 type Difficulty struct {
 	Entry   `yaml:",inline"`
 	Cards   []int8 `yaml:"cards" doc:"Guild cards in each Heroes phase of waves 1 and 2."`
-	Rookies int8   `yaml:"rookies" doc:"Rookie cards in the Guild deck."`
+	Rookies int8   `yaml:"rookies" min:"0" max:"30" doc:"Rookie cards in the Guild deck."`
 }
 
 // RoomDef describes a room. Token is what its action makes or spends.
@@ -93,8 +93,8 @@ type Stunt struct {
 type KindDef struct {
 	Entry    `yaml:",inline"`
 	Side     Side      `yaml:"side" doc:"Whom it fights for."`
-	Count    int8      `yaml:"count" doc:"How many there are. It is 1 unless given."`
-	Health   int8      `yaml:"health" doc:"The damage that defeats one. It is 1 unless given."`
+	Count    int8      `yaml:"count" min:"1" max:"30" doc:"How many there are. It is 1 unless given."`
+	Health   int8      `yaml:"health" min:"0" max:"100" doc:"The damage that defeats one. It is 1 unless given."`
 	Size     Size      `yaml:"size" doc:"Decides who can carry or throw it."`
 	Traits   []Trait   `yaml:"traits" doc:"What is always true of it."`
 	Epic     Kind      `yaml:"epic" doc:"Makes it a class of the Guild, with this Epic version."`
@@ -102,7 +102,7 @@ type KindDef struct {
 	Charging Stunt     `yaml:"charging" doc:"Its feat as it charges in, before the room's traps."`
 	Charged  Stunt     `yaml:"charged" doc:"Its feat after the room's traps."`
 	Triggers []Trigger `yaml:"triggers" doc:"Its own effects. Here is its room."`
-	Sprite   string    `yaml:"sprite" doc:"Its picture: hero-ID for a hero, boss-ID for a boss and figure-ID for others, unless given."`
+	Sprite   string    `yaml:"sprite" text:"name" doc:"Its picture: hero-ID for a hero, boss-ID for a boss and figure-ID for others, unless given."`
 	Text     string    `yaml:"text" doc:"What players read. Left empty, it is worded from the actions."`
 
 	// Class is the kind whose tokens it uses: itself, unless it is Epic.
@@ -136,11 +136,11 @@ type ClanDef struct {
 	Role         Role       `yaml:"role" doc:"Partners take different roles."`
 	Base         bool       `yaml:"base" doc:"The Laboratory may offer its cards."`
 	Pack         Unlock     `yaml:"pack" doc:"What a box must hold for it to be chosen."`
-	Start        int8       `yaml:"start" doc:"Monsters placed at setup."`
-	StartMinions int8       `yaml:"start-minions" doc:"Minions placed with the first."`
+	Start        int8       `yaml:"start" min:"1" max:"30" doc:"Monsters placed at setup."`
+	StartMinions int8       `yaml:"start-minions" min:"0" max:"30" doc:"Minions placed with the first."`
 	StartIn      RoomType   `yaml:"start-in" doc:"The type of room that they start in."`
 	Replaces     Clan       `yaml:"replaces" doc:"A clan that cannot be played beside it."`
-	Scrolls      int8       `yaml:"scrolls" doc:"Random Scrolls in its starting deck."`
+	Scrolls      int8       `yaml:"scrolls" min:"0" max:"5" doc:"Random Scrolls in its starting deck."`
 	Ability      Ability    `yaml:"ability" doc:"Its ability."`
 	Deck         []*CardDef `yaml:"deck" doc:"Its starting cards."`
 }
@@ -149,7 +149,7 @@ type ClanDef struct {
 type CardDef struct {
 	Entry   `yaml:",inline"`
 	Kind    CardKind   `yaml:"kind" doc:"The kind of Loot."`
-	Printed *int8      `yaml:"copies" doc:"How many there are. It is 1 unless given."`
+	Printed *int8      `yaml:"copies" min:"0" max:"24" doc:"How many there are. It is 1 unless given."`
 	Pack    Unlock     `yaml:"pack" doc:"What a box must hold for a Gadget to be in the pile."`
 	Sides   []CardSide `yaml:"sides" doc:"Its sides, of which a player uses one: each a list of icons."`
 
@@ -163,7 +163,7 @@ type FamilyDef struct {
 	Entry   `yaml:",inline"`
 	Hero    Kind `yaml:"hero" doc:"The hero that it summons, and that the Cells get."`
 	Event   bool `yaml:"event" doc:"An event summons nobody by itself, and is in the deck only where a rule adds it."`
-	PerType int8 `yaml:"per-type" doc:"Copies for each of the four common room types."`
+	PerType int8 `yaml:"per-type" min:"0" max:"8" doc:"Copies for each of the four common room types."`
 	Padding bool `yaml:"padding" doc:"It is a Rookie card, of which the difficulty deals some."`
 	Script  `yaml:",inline"`
 	Text    string `yaml:"text" doc:"What players read. Left empty, it is worded from the actions."`
@@ -241,7 +241,7 @@ type RuleDef struct {
 	Aims     []Aim     `yaml:"goals" doc:"What it asks of the players, for bots and the page. A goal may decide the game."`
 	Immune   *Immunity `yaml:"immune" doc:"Enemies that nothing can hurt."`
 
-	Wave int8 `yaml:"wave" doc:"Limits it to wave 1 or 2."`
+	Wave int8 `yaml:"wave" min:"0" max:"2" doc:"Limits it to wave 1 or 2."`
 	Boss Boss `yaml:"boss" doc:"Limits it to games against this boss."`
 
 	Retype      map[Room][]RoomType `yaml:"retype" doc:"Rooms' new types, as it comes into force."`
@@ -263,7 +263,7 @@ type RuleDef struct {
 type BossCardDef struct {
 	Entry   `yaml:",inline"`
 	Effect  `yaml:",inline"`
-	Printed *int8 `yaml:"copies" doc:"How many there are. It is 1 unless given."`
+	Printed *int8 `yaml:"copies" min:"0" max:"24" doc:"How many there are. It is 1 unless given."`
 
 	Copies  int8                 `yaml:"-"`
 	Boss    Boss                 `yaml:"-"`
@@ -275,7 +275,7 @@ type BossDef struct {
 	Entry  `yaml:",inline"`
 	Goal   string         `yaml:"goal" doc:"The goal of wave 2, in words."`
 	Figure Kind           `yaml:"figure" doc:"Its figure, whose health is the boss's."`
-	Health int8           `yaml:"health" doc:"The health of a boss that has no figure."`
+	Health int8           `yaml:"health" min:"0" max:"100" doc:"The health of a boss that has no figure."`
 	Room   Room           `yaml:"room" doc:"Where it enters. Without that room it enters farthest from the Vault."`
 	Token  Token          `yaml:"token" doc:"It enters where this token lies, if any does."`
 	Pack   Unlock         `yaml:"pack" doc:"What beating it opens."`
@@ -290,9 +290,9 @@ type BossDef struct {
 // Tile is a room on a map.
 type Tile struct {
 	Room     Room `yaml:"room" doc:"The room."`
-	Row      int8 `yaml:"row" doc:"Its row, from 0."`
-	Column   int8 `yaml:"column" doc:"Its column, from 0."`
-	Treasure int8 `yaml:"treasure" doc:"Its treasure: 4 in the Vault, and 0 to 3 elsewhere."`
+	Row      int8 `yaml:"row" min:"0" max:"11" doc:"Its row, from 0."`
+	Column   int8 `yaml:"column" min:"0" max:"11" doc:"Its column, from 0."`
+	Treasure int8 `yaml:"treasure" min:"0" max:"4" doc:"Its treasure: 4 in the Vault, and 0 to 3 elsewhere."`
 	Portal   bool `yaml:"portal" doc:"It starts with an unfinished portal."`
 }
 
@@ -301,8 +301,8 @@ type Map struct {
 	Source   content.Source `yaml:"source" doc:"Where the map comes from."`
 	Tiles    []Tile         `yaml:"rooms" doc:"The rooms, with the Vault and the Cells among them."`
 	Passages [][]Room       `yaml:"passages" doc:"Chains of rooms. A passage joins each neighbouring pair."`
-	Rows     int8           `yaml:"rows" doc:"The grid's height, to leave room to build."`
-	Columns  int8           `yaml:"columns" doc:"The grid's width, to leave room to build."`
+	Rows     int8           `yaml:"rows" min:"0" max:"12" doc:"The grid's height, to leave room to build."`
+	Columns  int8           `yaml:"columns" min:"0" max:"12" doc:"The grid's width, to leave room to build."`
 	Unbuilt  []Room         `yaml:"unbuilt" doc:"The rooms that the Builder can add."`
 }
 

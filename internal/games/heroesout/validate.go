@@ -184,8 +184,10 @@ func (c checker) checkFigure(kind Kind, def *KindDef) {
 		c.within(path, "count", def.Count, 1, mostOfAKind)
 	}
 	if epic := c.Kinds[def.Epic]; def.Epic != 0 {
-		c.Unless(def.Side == Hero && epic.Side == Hero && epic.Epic == 0 && epic.Class == kind, content.Path(path, "epic"),
-			"a class and its Epic version are two heroes, and that version is no class and no other's")
+		at := content.Path(path, "epic")
+		c.Unless(def.Side == Hero && epic.Side == Hero, at, "%s and its Epic version %s both need the side hero", def.ID, epic.ID)
+		c.Unless(epic.Epic == 0, at, "%s is a class itself, so it cannot be an Epic version", epic.ID)
+		c.Unless(epic.Class == kind, at, "%s is the Epic version of %s already", epic.ID, c.Kinds[epic.Class].ID)
 	}
 	c.Unless(def.Side == Monster || !slices.ContainsFunc(def.Traits, Trait.forMonsters), content.Path(path, "traits"), "some of these traits are for monsters only")
 	c.within(path, "summoned.n", def.Summoned.N, 0, mostPerStep)

@@ -181,7 +181,6 @@ func (s *Script) namedRooms() (rooms Rooms) {
 
 // guildSize counts the Guild cards that a scenario can come to have, with every Rookie.
 func (b *Box) guildSize(p *plan) (cards int) {
-	const commonTypes = 4
 	for family, def := range b.Families[1:] {
 		sets := 1
 		if def.Event {

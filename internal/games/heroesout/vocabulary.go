@@ -15,6 +15,8 @@ const (
 	Skull
 )
 
+const commonTypes = 4
+
 var typeNames = []string{"none", "swords", "hats", "eye", "crossbones", "gem", "special", "skull"}
 
 // Names lists the room types.

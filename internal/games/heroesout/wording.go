@@ -5,53 +5,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/lair/lair/internal/content"
 	"github.com/lair/lair/internal/names"
 )
 
 // word gives an entry that has no text of its own the words for its scripts.
-func (*Box) word(text *string, sentences ...string) {
-	if *text == "" {
-		*text = joinWords(names.Of(sentences, names.Capital)...)
-	}
-}
+func (*Box) word(text *string, sentences ...string) { *text = cmp.Or(*text, paragraph(sentences)) }
 
-var printed = sync.OnceValue(func() *Box {
-	b := new(Box)
-	_ = content.Decode(BuiltIn(), b) // it is embedded, and tested
-	return b
-})
-
-// dropStaleTexts forgets the built-in words for an effect that content has rewritten, so that it is worded anew.
-func (b *Box) dropStaleTexts() {
-	effects, abilities := map[string]bool{}, map[string]*Ability{}
-	for _, rule := range printed().RuleDefs {
-		effects[rule.Text] = true
-	}
-	for _, boss := range printed().Bosses {
-		for _, card := range boss.Deck {
-			effects[card.Text] = true
-		}
-	}
-	for _, clan := range printed().Clans {
-		abilities[clan.Ability.Text] = &clan.Ability
-	}
-	drop := func(e *Effect) { e.Text = wordsIf(len(e.Does.Actions) == 0 || !effects[e.Text], e.Text) }
-	for _, rule := range b.RuleDefs {
-		drop(&rule.Effect)
-	}
-	for _, card := range b.BossCards {
-		drop(&card.Effect)
-	}
-	for _, clan := range b.Clans {
-		now := &clan.Ability
-		if was := abilities[now.Text]; was != nil && (was.Does.Name != now.Does.Name || was.Cost != now.Cost || len(now.Does.Actions) > 0) {
-			now.Text = ""
-		}
-	}
-}
+func paragraph(sentences []string) string { return joinWords(names.Of(sentences, names.Capital)...) }
 
 func joinWords(words ...string) string {
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
@@ -64,11 +25,51 @@ func wordsIf(is bool, words string) string {
 	return ""
 }
 
-func (b *Box) scriptWords(s *Script) string {
+// scriptWords is given the area that a room left unsaid stands for.
+func (b *Box) scriptWords(s *Script, usual Area) string {
 	if !s.Written() {
 		return ""
 	}
-	return b.clause(Action{If: s.If, Then: s.Do, Else: s.Else}) + "."
+	return b.clause(Action{If: s.If, Then: s.Do, Else: s.Else}.spelledOut(usual)) + "."
+}
+
+func hereIf(is bool) Area {
+	if is {
+		return Here
+	}
+	return Everywhere
+}
+
+// spelledOut is a copy of an action with its rooms said.
+func (a Action) spelledOut(usual Area) Action {
+	if !a.Where.Given() && a.Who != It && a.Who != TheBoss {
+		a.In = usual
+	}
+	if a.Per != nil {
+		a.Per = new(a.Per.spelledOut(usual))
+	}
+	a.If, a.Then, a.Else = spelledOut(a.If, usual), slices.Clone(a.Then), slices.Clone(a.Else)
+	for _, actions := range [][]Action{a.Then, a.Else} {
+		for i := range actions {
+			actions[i] = actions[i].spelledOut(usual)
+		}
+	}
+	return a
+}
+
+func (c Count) spelledOut(usual Area) Count {
+	if !c.Where.Given() && c.Who != It && c.Who != TheBoss {
+		c.In = usual
+	}
+	return c
+}
+
+func spelledOut(conditions []Condition, usual Area) []Condition {
+	conditions = slices.Clone(conditions)
+	for i := range conditions {
+		conditions[i].Count = conditions[i].spelledOut(usual)
+	}
+	return conditions
 }
 
 var momentWords = [momentCount]string{
@@ -76,6 +77,13 @@ var momentWords = [momentCount]string{
 	BeforeBossCard: "before each Boss card", AfterBossCard: "after each Boss card", WaveEnds: "as wave 1 ends", TimeUp: "when time runs out",
 	Ever: "at any time", Arrives: "arrives", IsHurt: "survives a wound", Falls: "is defeated", Attacks: "attacks",
 	IsPlundered: "when a treasure is opened", RoomUsed: "when a room's action is used", OnAct: "with an act", OnFree: "on your turn",
+}
+
+func (t *Trigger) usualArea() Area {
+	if t.bearer == 0 && t.Room == Nowhere && (t.When == BeforeBossCard || t.When == AfterBossCard) {
+		return WithBoss
+	}
+	return hereIf(t.When.hasRoom() || t.Room != Nowhere || t.bearer != 0)
 }
 
 func (b *Box) triggerWords(t Trigger) string {
@@ -89,13 +97,14 @@ func (b *Box) triggerWords(t Trigger) string {
 		}
 		words = joinWords("when", subject, words, wordsIf(t.bearer != 0 && t.Whom.Given(), "in its room"))
 	}
-	return joinWords(words, wordsIf(t.Room != Nowhere, "in the "+b.RoomDefs[t.Room].Name)) + ": " + b.scriptWords(&t.Script)
+	return joinWords(words, wordsIf(t.Room != Nowhere, "in the "+b.RoomDefs[t.Room].Name)) + ": " + b.scriptWords(&t.Script, t.usualArea())
 }
 
 func (b *Box) ruleWords(r *RuleDef, own *Trigger) string {
 	switch r.When {
 	case OnCard:
-		return fmt.Sprintf("for each %s card%s: %s", b.Families[r.Card].Name, wordsIf(r.Room != Nowhere, ", in the "+b.RoomDefs[r.Room].Name), b.scriptWords(&r.Script))
+		return fmt.Sprintf("for each %s card%s: %s", b.Families[r.Card].Name, wordsIf(r.Room != Nowhere, ", in the "+b.RoomDefs[r.Room].Name),
+			b.scriptWords(&r.Script, hereIf(r.Room != Nowhere || b.Families[r.Card].PerType > 0)))
 	case OnAct, OnFree:
 		return joinWords(b.triggerWords(*own), wordsIf(r.Token != NoToken, "It costs "+TokenName(r.Token)+" from the room."),
 			wordsIf(r.Kind != NoKind, "Discard "+article(names.Capital(r.Kind.String()))+" card for it."))
@@ -104,18 +113,18 @@ func (b *Box) ruleWords(r *RuleDef, own *Trigger) string {
 }
 
 func (b *Box) abilityWords(ability *Ability) string {
-	words := b.scriptWords(&ability.Script)
+	words := b.scriptWords(&ability.Script, Here)
 	if ability.Does.Name != "" {
 		words = iconSpeller.Replace(ability.Do.String()) + "."
 	}
-	return joinWords(wordsIf(words != "" && ability.Cost != NoToken, "spend "+TokenName(ability.Cost)+":"), words)
+	return joinWords(wordsIf(words != "" && ability.Cost != NoToken, "spend "+TokenName(ability.Cost)+":"), words, traitWords[ability.Passive])
 }
 
 func (b *Box) immunityWords(immunity *Immunity) string {
 	if immunity == nil {
 		return ""
 	}
-	return joinWords("no damage hurts", b.whomWords(immunity.Whom, false), wordsIf(len(immunity.If) > 0, "while "+b.conditionWords(immunity.If))) + "."
+	return joinWords("no damage hurts", b.whomWords(immunity.Whom, false), wordsIf(len(immunity.If) > 0, "while "+b.conditionWords(spelledOut(immunity.If, Here)))) + "."
 }
 
 func (b *Box) aimWords(aim Aim) string {
@@ -158,8 +167,9 @@ func (b *Box) DeedWords(a *Action) string {
 	in, rooms := wordsIf(where != "", "in "+where), cmp.Or(where, "the room")
 	whom, tokens := joinWords(b.whomWords(a.Whom, a.One), in), names.Count(n, a.Token.String())
 	repeats, amount := wordsIf(n > 1, fmt.Sprint(n, " times")), fmt.Sprint(n)
+	healed := "by " + amount
 	if a.All {
-		tokens, amount = "every "+a.Token.String(), "every wound"
+		tokens, healed = "every "+a.Token.String(), "fully"
 	}
 	players := [...]string{UsualPlayers: "", EveryPlayer: "everyone:", ActivePlayer: "the active player:", PlayersThere: "players with a monster in " + rooms + ":"}[a.Players]
 	moved := joinWords(whom, b.wayWords(a), repeats)
@@ -173,7 +183,7 @@ func (b *Box) DeedWords(a *Action) string {
 		DoOpenPortal: {"open a portal", in}, DoClosePortal: {"close the portal", in},
 		DoOpenRoom: {"restore the action of", rooms}, DoCloseRoom: {"take away the action of", rooms},
 		DoRetype: {"give", rooms, "the type", names.Capital(a.Into.String())}, DoOpenTreasure: {"open the treasure", in},
-		DoMove: {"move", moved}, DoRemove: {"remove", whom}, DoDamage: {"deal", amount, "damage to", whom}, DoHeal: {"heal", amount, "of", whom},
+		DoMove: {"move", moved}, DoRemove: {"remove", whom}, DoDamage: {"deal", amount, "damage to", whom}, DoHeal: {"heal", whom, healed},
 		DoWake: {"wake", whom}, DoExhaust: {"exhaust", whom}, DoCharge: {whom, "charges", repeats},
 		DoAttack: {whom, "attacks", repeats}, DoShoot: {whom, "shoots", repeats},
 		DoDraw: {players, "draw", names.Count(n, "card")}, DoDiscard: {players, "discard", names.Count(n, "card")},
@@ -184,7 +194,7 @@ func (b *Box) DeedWords(a *Action) string {
 		DoWin: {"you win"}, DoLose: {"you lose"},
 	}[a.Action]
 	if a.Per != nil {
-		words = append(words, "times", b.countWords(a.Per))
+		words = append(words, b.perWords(a.Per))
 	}
 	return joinWords(words...)
 }
@@ -200,7 +210,7 @@ func (b *Box) wayWords(a *Action) string {
 }
 
 func (b *Box) whomWords(whom Whom, one bool) string {
-	noun := cmp.Or(b.Kinds[whom.Figure].Name, [...]string{TheHeroes: "hero", TheEnemies: "enemy", TheMonsters: "monster"}[whom.Who])
+	noun := cmp.Or(b.Kinds[whom.Figure].Name, whoNouns[whom.Who])
 	switch {
 	case whom.Who == It:
 		return "it"
@@ -220,7 +230,7 @@ func (b *Box) whereWords(w *Where) string {
 	case w.Room != Nowhere:
 		return "the " + b.RoomDefs[w.Room].Name
 	case *w == Where{In: Here}:
-		return "that room"
+		return "the room"
 	case *w == Where{In: WithBoss}:
 		return "the boss's room"
 	}
@@ -231,37 +241,74 @@ func (b *Box) whereWords(w *Where) string {
 		}[w.In], wordsIf(w.Holding != NoToken, "with "+TokenName(w.Holding)), wordsIf(w.With != 0, "with "+article(b.Kinds[w.With].Name)))
 }
 
-func (b *Box) countWords(count *Count) string {
-	where := b.whereWords(&count.Where)
-	in := wordsIf(where != "", "in "+where)
-	if count.Where == (Where{In: Everywhere}) {
+// counted names the things that a count is of, and where they are. The noun is empty for a counter or a plain number.
+func (b *Box) counted(count *Count) (noun, in string) {
+	if where := b.whereWords(&count.Where); count.Where == (Where{In: Everywhere}) {
 		in = "in the dungeon"
+	} else if where != "" {
+		in = "in " + strings.Replace(where, "each ", "any ", 1)
 	}
 	switch {
-	case count.Counter != 0:
-		return b.Counters[count.Counter].Name
 	case count.Whom.Given():
-		return joinWords("the count of", b.whomWords(count.Whom, false), in)
+		noun = cmp.Or(b.Kinds[count.Figure].Name, whoNouns[count.Who])
 	case count.Token != NoToken:
-		return joinWords("the count of", count.Token.String()+"s", in)
+		noun = count.Token.String()
+	case count.Of == OfRooms:
+		noun, in = "room", strings.TrimPrefix(strings.Replace(in, "in any room", "", 1), " ")
 	}
+	return noun, in
+}
+
+var whoNouns = [...]string{It: "figure", TheBoss: "boss", TheHeroes: "hero", TheEnemies: "enemy", TheMonsters: "monster"}
+
+func (b *Box) numberWords(count *Count, in string) string {
 	return [...]string{
-		OfRooms: "the count of " + cmp.Or(where, "rooms"), OfTreasure: joinWords("the treasure", in), OfWave: "the wave", OfTurn: "the turn",
-		OfPlayers: "the count of players", OfGuildCards: "the count of Guild cards left", OfBossHealth: "the boss's health",
+		NoMeasure: b.Counters[count.Counter].Name, OfTreasure: joinWords("the treasure", in), OfWave: "the wave", OfTurn: "the turn",
+		OfPlayers: "the number of players", OfGuildCards: "the number of Guild cards left", OfBossHealth: "the boss's health",
 	}[count.Of]
+}
+
+func (b *Box) perWords(count *Count) string {
+	noun, in := b.counted(count)
+	if noun == "" {
+		return "times " + b.numberWords(count, in)
+	}
+	return joinWords("for each", noun, in)
 }
 
 func (b *Box) conditionWords(conditions []Condition) string {
 	return names.Join(names.Of(conditions, func(c Condition) string {
-		bounds := "1 or more"
+		noun, in := b.counted(&c.Count)
+		some, none := c.AtMost == nil && (c.AtLeast == nil || *c.AtLeast == 1), c.AtMost != nil && *c.AtMost == 0
 		switch {
-		case c.AtLeast != nil && c.AtMost != nil && *c.AtLeast < *c.AtMost:
-			bounds = fmt.Sprint(*c.AtLeast, " to ", *c.AtMost)
-		case c.AtMost != nil:
-			bounds = fmt.Sprint(*c.AtMost, wordsIf(*c.AtMost > 0 && c.AtLeast == nil, " or less"))
-		case c.AtLeast != nil:
-			bounds = fmt.Sprint(*c.AtLeast, " or more")
+		case noun == "":
+			return b.numberWords(&c.Count, in) + " is " + c.boundWords()
+		case c.Who == It || c.Who == TheBoss:
+			return joinWords(b.whomWords(c.Whom, false), "is", wordsIf(none, "not"), cmp.Or(in, "in the dungeon"))
+		case some:
+			return joinWords("there is", article(noun), in)
+		case none:
+			return joinWords("there is no", noun, in)
 		}
-		return b.countWords(&c.Count) + " is " + bounds
+		return joinWords("there are", c.boundWords(), plural(noun), in)
 	}))
+}
+
+func (c *Condition) boundWords() string {
+	switch {
+	case c.AtLeast != nil && c.AtMost != nil && *c.AtLeast < *c.AtMost:
+		return fmt.Sprint(*c.AtLeast, " to ", *c.AtMost)
+	case c.AtMost != nil:
+		return fmt.Sprint(*c.AtMost, wordsIf(*c.AtMost > 0 && c.AtLeast == nil, " or fewer"))
+	case c.AtLeast != nil:
+		return fmt.Sprint(*c.AtLeast, " or more")
+	}
+	return "1 or more"
+}
+
+func plural(noun string) string {
+	if noun == whoNouns[TheEnemies] {
+		return "enemies"
+	}
+	return strings.TrimPrefix(names.Count(2, noun), "2 ")
 }

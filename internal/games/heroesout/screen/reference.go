@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -77,7 +78,12 @@ func (s screen) topicNumbers() any {
 		ho.Numbers
 		Supply       string
 		Difficulties []difficulty
-	}{Numbers: s.Numbers}
+		// Chests has the text of each effect that content has rewritten.
+		Chests map[string]string
+	}{Numbers: s.Numbers, Chests: map[string]string{}}
+	for effect := ho.Ransack; effect <= ho.Prisoner; effect++ {
+		numbers.Chests[effect.String()] = ui.Literal(cmp.Or(s.ChestDefs[effect], new(ho.ChestDef)).Text)
+	}
 	var supply []string
 	for token := ho.Coin; token <= ho.Trap; token++ {
 		supply = append(supply, names.Count(int(s.Numbers.Supply[token]), token.String()))
