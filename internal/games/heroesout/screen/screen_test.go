@@ -57,6 +57,8 @@ type reviewer struct {
 	*testing.T
 	sprites      map[string][]byte
 	keys, picked map[string]bool
+	// anyContent is set where a text of wave 2 may be any other's too.
+	anyContent bool
 }
 
 func newReviewer(t *testing.T) *reviewer {
@@ -64,7 +66,7 @@ func newReviewer(t *testing.T) *reviewer {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &reviewer{t, sprites, map[string]bool{}, map[string]bool{}}
+	return &reviewer{T: t, sprites: sprites, keys: map[string]bool{}, picked: map[string]bool{}}
 }
 
 func (r *reviewer) checkSprites(page string) {
@@ -93,7 +95,7 @@ func (r *reviewer) check(s screen, scene ui.Scene) string {
 	if pieces := attributes(page, `data-piece="`, `"`); len(slices.Compact(slices.Sorted(slices.Values(pieces)))) != len(pieces) {
 		r.Fatalf("two pieces share a name: %v", pieces)
 	}
-	if view := scene.View.(*ho.State); view.Wave == 1 {
+	if view := scene.View.(*ho.State); view.Wave == 1 && !r.anyContent {
 		r.checkNoWaveTwo(s, view, read)
 	}
 	return page
@@ -153,11 +155,15 @@ func begin(t *testing.T, s screen, players int, seed uint64) (*engine.Journal, e
 
 // play checks every beat and question of a game, and reports whether it reached wave 2.
 func (r *reviewer) play(setup engine.Setup, seed uint64) (waveTwo bool) {
-	s, rng, players := load(r.T, setup), engine.NewRand(engine.SeedOf(seed)), make([]engine.Player, setup.Players)
-	journal, outcome := begin(r.T, s, setup.Players, seed)
+	return r.playOn(load(r.T, setup), setup.Players, seed)
+}
+
+func (r *reviewer) playOn(s screen, seats int, seed uint64) (waveTwo bool) {
+	rng, players := engine.NewRand(engine.SeedOf(seed)), make([]engine.Player, seats)
+	journal, outcome := begin(r.T, s, seats, seed)
 	for {
 		for i, beat := range outcome.Beats {
-			if viewer := engine.Seat(rng.IntN(setup.Players+1) - 1); beat != nil && outcome.Events[i].To.Has(viewer) {
+			if viewer := engine.Seat(rng.IntN(seats+1) - 1); beat != nil && outcome.Events[i].To.Has(viewer) {
 				r.check(s, ui.Scene{Seat: viewer, View: beat(viewer), Players: players, Event: outcome.Events[i].Event})
 			}
 		}

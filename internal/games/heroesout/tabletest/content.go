@@ -17,7 +17,9 @@ var standIns []byte
 var Box = sync.OnceValue(func() *ho.Box { return open(ho.BuiltIn()) })
 
 // bench is the built-in content with the maps and start tokens of fixed.yaml.
-var bench = sync.OnceValue(func() *ho.Box {
+var bench = sync.OnceValue(func() *ho.Box { return open(benchText()) })
+
+var benchText = sync.OnceValue(func() []byte {
 	entry := regexp.MustCompile(`(  - id: \S+\n)(?:    \w.*\n)*?(    map:\n(?:      .*\n)+|    place: .*\n)`)
 	text := ho.BuiltIn()
 	for _, builtIn := range entry.FindAllSubmatch(text, -1) {
@@ -27,7 +29,7 @@ var bench = sync.OnceValue(func() *ho.Box {
 			}
 		}
 	}
-	return open(text)
+	return text
 })
 
 func open(text []byte) *ho.Box {

@@ -38,6 +38,14 @@ type Player struct {
 // and a reward applies only if an option switches it on or a new box earns it.
 func Deal(t testing.TB, scenario, clans string, options ...string) *Table {
 	t.Helper()
+	if slices.Contains(options, "built-in") {
+		return deal(t, Box(), scenario, clans, options...)
+	}
+	return deal(t, bench(), scenario, clans, options...)
+}
+
+func deal(t testing.TB, box *ho.Box, scenario, clans string, options ...string) *Table {
+	t.Helper()
 	setup := engine.Setup{Scenario: scenario, Players: len(strings.Fields(clans)), Options: map[string]string{}}
 	if slices.Contains(options, "new-box") {
 		for _, unlock := range Box().ListUnlocks() {
@@ -55,11 +63,7 @@ func Deal(t testing.TB, scenario, clans string, options ...string) *Table {
 	if setup.Options["guild-master"] == "true" {
 		setup.Players++
 	}
-	box := bench
-	if slices.Contains(options, "built-in") {
-		box = Box
-	}
-	rules, err := box().Bind(setup)
+	rules, err := box.Bind(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
