@@ -30,7 +30,9 @@ func (g *Game) affectCards(action *Declared, effect *Effect) {
 			g.draw(each, effect.Cards, effect.Amount, cause)
 		}
 	case DiscardChosen:
-		g.discardChosen(seat, effect.Cards, effect.Amount, cause, false)
+		first := &g.cards[cause].Ability.Do[0]
+		drew := first.Action == DrawCards && first.Per == Flat // which bars an undo already
+		g.discardChosen(seat, effect.Cards, effect.Amount, cause, !drew)
 	case DiscardRandom:
 		if card, ok := g.randomCard(target.Seat, effect.Cards, action); ok {
 			g.discard(target.Seat, card, cause)

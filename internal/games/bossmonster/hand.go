@@ -102,8 +102,8 @@ func (g *Game) discard(seat Seat, card, cause Card) {
 	g.tell(&Event{Kind: Discarded, Seat: seat, Card: card, Cause: cause})
 }
 
-// discardChosen asks even a forced choice of one who must discard, since not asking would show their hand to the one who made them.
-func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card, must bool) {
+// discardChosen asks even a forced choice if secretly is set, since not asking would show the hand to whoever moved last.
+func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card, secretly bool) {
 	list := func() {
 		cards := g.Players[seat].Hand
 		g.keepDistinct(&cards, &g.filters[filter])
@@ -119,7 +119,7 @@ func (g *Game) discardChosen(seat Seat, filter Filter, count int, cause Card, mu
 		}
 		var choice Option
 		var ok bool
-		if must {
+		if secretly {
 			choice, ok = g.AskSecretly(PromptDiscard, list)
 		} else {
 			choice, ok = g.Ask(PromptDiscard, list)

@@ -177,7 +177,8 @@ func TestAGuessNeverPutsAnInspectedCardFaceDown(t *testing.T) {
 func TestOnlyItsHolderSaysThatAHandHasNoSuchCard(t *testing.T) {
 	_, a, _ := packedDuel(t, newRoom("when: wound, do: [{action: discard, cards: monster, amount: 2}]"))
 	a.Dungeon("new").Holding(lab, cave).Entrance("nick").Start(AtTheEntrance)
-	a.Asked(PromptDiscard).WantOffers("", "decline").WantLabel("decline", "Discard nothing: you hold no such card")
+	a.Asked(PromptDiscard).WantOffers("", "discard:"+cave).Choose("discard:" + cave)
+	a.WantOffers("", "decline").WantLabel("decline", "Discard nothing: you hold no such card")
 	a.WantHand(lab)
 }
 
