@@ -178,6 +178,9 @@ func (b *Box) indexAbilities(f *content.Faults) {
 		ways, noted := int8(0), h.kind != onSkill // a skill's first lasting limit is noted under the skill
 		for i, a := range h.abilities {
 			a.Cause, a.place, a.path = h.cause, int8(i+1), content.Path(h.path, i+1)
+			if h.quest != nil {
+				a.tokenName = h.quest.Token
+			}
 			if b.index(a, h.kind); a.Optional {
 				a.Way, ways = ways, ways+1
 			}
@@ -206,7 +209,7 @@ func (b *Box) index(a *Ability, kind holderKind) {
 	}
 	switch kind {
 	case onRule:
-		b.ruledAt, a.announced = b.ruledAt|a.triggers, a.When != OnDeed && !combatTriggers.has(a.When)
+		b.ruledAt, a.announced = b.ruledAt|a.triggers, a.When != OnDeed && !combatTriggers.has(a.When) && !a.explainsItself()
 	case onEnemy:
 		a.announced = !pawTriggers.has(a.When)
 	case onSkill, onItem:
@@ -220,6 +223,12 @@ func (b *Box) index(a *Ability, kind holderKind) {
 			b.skillsAt[when].Add(a.Cause.Skill)
 		}
 	}
+}
+
+// explainsItself reports whether all that it does is logged with its card's name anyway.
+func (a *Ability) explainsItself() bool {
+	named := []Op{OpWounds, OpRollWounds, OpHeal, OpMana, OpLoseMana, OpBurn, OpFreeze, OpPlague, OpFamine, OpXP, OpPartyXP}
+	return len(a.Place) == 0 && !slices.ContainsFunc(a.Do, func(action Action) bool { return !slices.Contains(named, action.Op) })
 }
 
 func (a *Ability) isOptional() bool {

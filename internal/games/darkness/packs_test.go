@@ -150,6 +150,8 @@ func TestTheExampleQuestFromStartToEnd(t *testing.T) {
 	}
 	tb.want("Embers", tb.Heroes[0].Carried, 2).deed("last-light-2", "D1").deed("last-light-2", "F1")
 	tb.want("one lantern", strings.Count(tb.log(), "gains the Keeper's Lantern"), 1).want("Mother Dusk", tb.group("mother-dusk").Zone, "E1")
+	tb.want("a rule in the quest's words", tb.RuleText(tb.RuleDef(Find[Rule](tb.RuleDefs, "too-hot-to-hold"))),
+		"Attack: +1 Sword per Ember carried. Turn end, while carrying an Ember: take 1 Wound.")
 	tb.slay("mother-dusk").ended(EndingVictory)
 }
 

@@ -218,7 +218,9 @@ func (a *Ability) Text(power int) string {
 	if a.Do.Amount(OpDrain, 1) > 0 {
 		body += "; whoever cannot pay it all also takes 1 Wound"
 	}
-	if a.Target.AtGroup() {
+	if a.Target == AtGroupHere && a.When != OnStep {
+		body += " to a group in your Zone"
+	} else if a.Target.AtGroup() {
 		body += " " + aimTexts[a.Target]
 	}
 	if a.When == OnPaw && len(a.Do) > 0 {
@@ -228,7 +230,18 @@ func (a *Ability) Text(power int) string {
 	if len(head) > 0 {
 		body = strings.Join(head, ", ") + ": " + body
 	}
+	if a.tokenName != "" {
+		body = strings.NewReplacer("a quest token", oneOf(a.tokenName), "quest token", a.tokenName).Replace(body)
+	}
 	return names.Capital(body) + "."
+}
+
+// oneOf writes "an Ember" or "a relic".
+func oneOf(noun string) string {
+	if strings.IndexAny(noun, "AEIOUaeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
 }
 
 func (a *Ability) triggerText() string {
@@ -245,13 +258,17 @@ func (a *Ability) triggerText() string {
 
 func (a *Ability) needsText() string {
 	needs := a.If
-	switch a.When {
-	case InCombat:
-		return strings.Replace(needs.text(), "Magic weapon", "Magic weapon if attacking", 1)
-	case OnObjective:
+	if a.When == OnObjective {
 		needs.Objective = 0
 	}
-	return needs.text()
+	text := needs.text()
+	if a.When == InCombat {
+		text = strings.Replace(text, "Magic weapon", "Magic weapon if attacking", 1)
+	}
+	if a.Cause.Enemy != 0 && a.Target == AtSelf { // or it would read as the Enemy's own Zone
+		text = strings.NewReplacer("in Light", "against a Hero in Light", "in Shadow", "against a Hero in Shadow").Replace(text)
+	}
+	return text
 }
 
 func (a *Ability) broughtTexts() (texts []string) {
@@ -455,7 +472,7 @@ func (b *Box) objectiveText(quest *QuestDef, goal *ObjectiveDef) string {
 		places = names.Join(zones)
 	}
 	text := [...]string{
-		Seize: "Kill the Enemies that carry a " + quest.Token, Deliver: "Bring a " + quest.Token + ". " + deed + " in " + places,
+		Seize: "Kill the Enemies that carry " + oneOf(quest.Token), Deliver: "Bring " + oneOf(quest.Token) + ". " + deed + " in " + places,
 		Visit: deed + " in " + places, Collect: deed + " in " + places, Reforge: "Carry each " + quest.Token + " to a Forge",
 		Slay: "Kill " + count("figure") + quarry, Hunt: "Kill " + count("whole group") + quarry, Plunder: "Take " + count("Chest"),
 		Reveal: "Open " + count("Chamber"), Clear: "Leave no Enemy standing", Defeat: "Kill the Horseman", Bosses: "Kill the Horsemen in the Hall",

@@ -32,6 +32,8 @@ type Ability struct {
 	announced      bool
 	charge         Charge
 	giftName, path string
+	// tokenName is what its quest, if it is a special rule's, calls the tokens that Heroes carry.
+	tokenName string
 }
 
 // Arrival is an Enemy that an ability spawns.

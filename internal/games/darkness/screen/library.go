@@ -25,7 +25,7 @@ func (s screen) Library() []ui.Chapter {
 			}
 		}
 		tilesLaid := names.Of(m.Tiles, func(placed md.Placement) string { return placed.Tile })
-		maps.Entries = append(maps.Entries, planEntry("map", "Map "+m.ID, names.Join(quests), m, finale,
+		maps.Entries = append(maps.Entries, planEntry("map", "Map: "+md.Title(m.ID), names.Join(quests), m, finale,
 			P(Class("aside"), g.Textf("Laid from %s.", names.Join(tilesLaid)))).From("maps."+m.ID, m.Source))
 	}
 	maps.Entries = append(maps.Entries, planEntry("map", "The Apocalypse Hall", "With its Carousel arrows", s.HallMap, true).From("hall", s.HallDef.Source))

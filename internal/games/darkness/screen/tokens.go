@@ -28,8 +28,9 @@ func (p *painter) questToken(carried bool) (picture string, key g.Node) {
 	if carried || goal.Kind == md.Collect {
 		picture = spriteOr("carried-"+quest.ID, picture)
 	}
-	if !carried {
-		picture = p.goalSprite(picture)
+	if !carried { // the tokens on the map may be waiting for a later objective
+		ahead := slices.IndexFunc(quest.Objectives[p.Objective:], func(goal *md.ObjectiveDef) bool { return goal.Kind.HasTokens() })
+		picture = p.goalSprite(int(p.Objective)+max(ahead, 0), picture)
 	}
 	return picture, key
 }
@@ -40,9 +41,9 @@ var (
 	carriedLooks   = map[string]string{"antidote-chambers": "antidote", "ancient-weapons": "weapon-fragment"}
 )
 
-// goalSprite is the open objective's own picture, or usual if it has none.
-func (p *painter) goalSprite(usual string) string {
-	return spriteOr(fmt.Sprintf("objective-%s-%d", p.QuestDef(p.Quest).ID, p.Objective+1), usual)
+// goalSprite is an objective's own picture, by its index, or usual if it has none.
+func (p *painter) goalSprite(objective int, usual string) string {
+	return spriteOr(fmt.Sprintf("objective-%s-%d", p.QuestDef(p.Quest).ID, objective+1), usual)
 }
 
 // deedTokens marks where a special rule's own deed can be done.
@@ -92,7 +93,7 @@ func (p *painter) tokens(zone md.Zone) (tokens g.Group) {
 	}
 	tokens = append(tokens, p.deedTokens(zone)...)
 	if kind := p.Goal().Kind; (kind == md.Arrive || kind == md.Leave) && p.Goal().Spots.Has(zone) {
-		tokens = append(tokens, sprite(p.goalSprite("token-exit"), aboutQuest(p.QuestDef(p.Quest))))
+		tokens = append(tokens, sprite(p.goalSprite(int(p.Objective), "token-exit"), aboutQuest(p.QuestDef(p.Quest))))
 	}
 	chest := does(md.TakeTreasure)
 	if p.ChestsBarred() {
