@@ -112,7 +112,7 @@ rooms:
       - {action: damage, who: boss, n: 2}
 
 figures:
-  - {id: madam-tally, name: Tax Inspector, side: boss, health: 16}
+  - {id: madam-tally, name: Tax Inspector, side: boss, health: 24}
   - {id: clerk, name: Clerk, side: hero, count: 5, text: He shields Madam Tally with paperwork. A coin sends him home.}
   # A figure's triggers are about its own room. Here "it" is the hero who walked in.
   - id: snapchest
@@ -134,7 +134,7 @@ figures:
 bosses:
   - id: madam-tally
     name: Madam Tally
-    goal: Deal 16 damage to Madam Tally before the Guild deck runs out.
+    goal: Deal 24 damage to Madam Tally before the Guild deck runs out.
     figure: madam-tally
     room: study
     deck:
