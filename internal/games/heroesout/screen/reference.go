@@ -58,7 +58,7 @@ func (s screen) Library() []ui.Chapter {
 	c.known = c.game.Known()
 	return []ui.Chapter{
 		chapter("Maps", s.Scenarios, func(_ ho.Scenario, def *ho.ScenarioDef) []ui.Entry {
-			card := sheet{"mark-way", def.Title(), "Map", c.plan(&def.Map), def.Map.Source}
+			card := sheet{"icon-move", def.Title(), "Map", c.plan(&def.Map), def.Map.Source}
 			return []ui.Entry{ui.CardEntry("map", def.ID, def.Title(), false, card.draw()).From(content.Path("scenarios", def.ID, "map"), def.Map.Source)}
 		}),
 		chapter("Boss cards", s.BossCards, func(_ ho.BossCard, def *ho.BossCardDef) []ui.Entry {
@@ -181,7 +181,7 @@ func (c compiler) scenario(_ ho.Scenario, def *ho.ScenarioDef) []ui.Entry {
 		}
 	}
 	barred := slices.DeleteFunc(slices.Clone(def.Bars), func(clan ho.Clan) bool { return !c.known.Clans.Has(clan) })
-	card := sheet{"token-vault-chest", def.Title(), "Scenario. Its map is " + def.Map.Source.String(), g.Group{
+	card := sheet{"token-vault-chest", def.Title(), "Scenario · " + def.Map.Source.String() + " map", g.Group{
 		prose(def.Summary, def.Goal), c.plan(&def.Map), g.If(len(links) > 0, Ul(Class("notes"), links)),
 		g.If(len(barred) > 0, P(Class("hint"), g.Text("It bars the "+names.Join(names.Of(barred, func(clan ho.Clan) string { return c.Clans[clan].Name }))+"."))),
 	}, def.Source}
@@ -193,14 +193,30 @@ func (c compiler) plan(m *ho.Map) g.Node {
 	name := func(room ho.Room) string { return c.RoomDefs[room].Name }
 	return g.Group{
 		Div(Class("floor-plan"), ui.InlineStyle("--columns:%d", m.Columns), g.Map(m.Tiles, func(tile ho.Tile) g.Node {
-			label := fmt.Sprintf("%s, with a treasure of %d", name(tile.Room), tile.Treasure)
+			label := fmt.Sprintf("%s, with a treasure of %d%s", name(tile.Room), tile.Treasure, ui.When(tile.Portal, " and a portal"))
 			return Span(square(tile.Row, tile.Column), Role("img"), Aria("label", label), Title(label),
-				sprite(roomSprite(c.RoomDefs[tile.Room])), g.If(tile.Treasure > 0, B(g.Textf("%d", tile.Treasure))))
-		})),
+				sprite(roomSprite(c.RoomDefs[tile.Room])), g.If(tile.Portal, sprite("token-portal", Class("has-portal"))),
+				g.If(tile.Treasure > 0, B(g.Textf("%d", tile.Treasure))))
+		}), doors(m)),
 		g.If(len(m.Passages) > 0, P(Class("hint"), g.Text("Passages: "+strings.Join(names.Of(m.Passages, func(chain []ho.Room) string {
 			return strings.Join(names.Of(chain, name), " – ")
 		}), "; ")+"."))),
 	}
+}
+
+// doors marks each passage on the east or south side of a square.
+func doors(m *ho.Map) (marks g.Group) {
+	tiles := map[ho.Room]ho.Tile{}
+	for _, tile := range m.Tiles {
+		tiles[tile.Room] = tile
+	}
+	for _, chain := range m.Passages {
+		for i := 1; i < len(chain); i++ {
+			from, to := tiles[chain[i-1]], tiles[chain[i]]
+			marks = append(marks, I(ui.Classes("way", ui.When(from.Row != to.Row, "south")), square(min(from.Row, to.Row), min(from.Column, to.Column))))
+		}
+	}
+	return marks
 }
 
 // Explain says why a thing cannot be picked.
