@@ -124,9 +124,11 @@ func TestTheDescriptionIsComplete(t *testing.T) {
 				t.Errorf("%s does not describe %s", name, wanted)
 			}
 		}
-		if operation["requestBody"] != nil {
-			_, err := c.description.schemas.Compile("openapi.json" + location + "/requestBody/content/application~1json/schema")
-			c.must(err)
+		if body, ok := operation["requestBody"].(object); ok {
+			for kind := range body["content"].(object) {
+				_, err := c.description.schemas.Compile("openapi.json" + location + "/requestBody/content/" + strings.ReplaceAll(kind, "/", "~1") + "/schema")
+				c.must(err)
+			}
 		}
 	}
 }
