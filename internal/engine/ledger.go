@@ -7,7 +7,7 @@ import (
 	"sync"
 	"weak"
 
-	"github.com/klauspost/compress/zstd"
+	"github.com/klauspost/compress/s2"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 	keptLoose = 16
 )
 
-// ledger is a record's entries, the older of which may be packed to a tenth of their size.
+// ledger is a record's entries, the older of which may be packed to a fraction of their size.
 // A copy stays as it was while the original grows.
 type ledger struct {
 	volumes []*volume
@@ -32,12 +32,6 @@ type volume struct {
 	mutex  sync.Mutex
 	opened weak.Pointer[[volumeSize]Entry]
 }
-
-// The options are valid, so neither can fail.
-var (
-	packer, _   = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<16))
-	unpacker, _ = zstd.NewReader(nil)
-)
 
 func checksum(decision string) uint32 { return crc32.ChecksumIEEE([]byte(decision)) }
 
@@ -78,7 +72,7 @@ func (l *ledger) pack() error {
 		if err != nil {
 			return err
 		}
-		v := &volume{packed: slices.Clone(packer.EncodeAll(text, nil))}
+		v := &volume{packed: slices.Clone(s2.EncodeBetter(nil, text))}
 		for i := range v.decisions {
 			v.decisions[i] = checksum(l.loose[i].Decision())
 		}
@@ -94,7 +88,7 @@ func (v *volume) open() *[volumeSize]Entry {
 	entries := v.opened.Value()
 	if entries == nil {
 		entries = new([volumeSize]Entry)
-		text, err := unpacker.DecodeAll(v.packed, nil)
+		text, err := s2.Decode(nil, v.packed)
 		if err == nil {
 			err = json.Unmarshal(text, entries)
 		}

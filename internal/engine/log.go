@@ -56,9 +56,12 @@ func (j *Journal) Narrate(seat Seat, names []string, from int, visit func(entry,
 }
 
 // Recent is the index from which the standing entries tell seat of about that many events.
-func (j *Journal) Recent(seat Seat, events int) int {
+func (j *Journal) Recent(seat Seat, events int) int { return j.RecentSince(0, seat, events) }
+
+// RecentSince is Recent that looks no further back than an index.
+func (j *Journal) RecentSince(first int, seat Seat, events int) int {
 	from := j.Len()
-	for from > 0 && events > 0 {
+	for from > first && events > 0 {
 		from--
 		for _, logged := range j.entries.at(from).Events {
 			if !j.undone[from] && logged.To.Has(seat) {

@@ -71,13 +71,9 @@ func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
 		}
 		j.Match, j.due = match, outcome.Snapshot
 	default:
-		fresh := j.due
-		if j.due = nil; fresh == nil {
-			latest, err := j.Match.Snapshot()
-			if err != nil {
-				return err
-			}
-			fresh = &latest
+		fresh, err := j.nextSnapshot()
+		if j.due = nil; err != nil {
+			return err
 		}
 		if entry.Snapshot.Since != fresh.Since || entry.Snapshot.Round != fresh.Round || !j.Ruleset.SameSnapshot(entry.Snapshot.State, fresh.State) {
 			return errors.New("the snapshot is not the position that the moves lead to")
@@ -85,4 +81,13 @@ func (j *verifier) verifyEntry(entry Entry, seed Seed) error {
 	}
 	j.add(entry)
 	return nil
+}
+
+// nextSnapshot is what a snapshot must hold if it comes next.
+func (j *verifier) nextSnapshot() (*Snapshot, error) {
+	if j.due != nil {
+		return j.due, nil
+	}
+	latest, err := j.Match.Snapshot()
+	return &latest, err
 }

@@ -1,10 +1,10 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"regexp"
 	"slices"
@@ -34,11 +34,12 @@ func (s *server) routes() []route {
 		{get, "/games", s.listGames, "The games, with their options and bots, as the server's packs leave them.", "", "Games", http.StatusOK},
 		{post, "/tables", s.createTable, "Start a table. The game begins once no seat is open.", "NewTable", "Tokens", http.StatusCreated},
 		{get, "/tables/{id}", s.getTable, "A table as the caller sees it.", "", "Table", http.StatusOK},
-		{http.MethodDelete, "/tables/{id}", s.deleteTable, "Delete a table, as its host.", "", "", http.StatusNoContent},
+		{http.MethodDelete, "/tables/{id}", s.deleteTable, "Delete a table as its host, or a damaged one as the server's owner.", "", "", http.StatusNoContent},
 		{post, "/tables/{id}/moves", s.move, "Answer a decision. Sending an applied move again changes nothing.", "Move", "Table", http.StatusOK},
 		{post, "/tables/{id}/undo", s.undo, "Take back the caller's latest choice, or its whole action.", "Undo", "Table", http.StatusOK},
 		{get, "/tables/{id}/log", s.getLog, "The log as the caller may know it.", "", "Log", http.StatusOK},
-		{get, "/tables/{id}/record", s.getRecord, "The record. While the game runs, only for a caller who holds every person's seat, or a seat in a game with open hands.", "", "Record", http.StatusOK},
+		{get, "/tables/{id}/record", s.getRecord, "The record. While the game runs, only for a caller who holds every person's seat, or a seat in a game with open hands. Of a damaged table, its host or the server's owner gets the part that still plays.", "", "Record", http.StatusOK},
+		{get, "/tables/{id}/remains", s.getRemains, "All that is stored of a damaged table, for its host or the server's owner.", "", "Remains", http.StatusOK},
 		{put, "/tables/{id}/seats/{n}", s.setPlayer, "Hand a seat to a bot or a person, as the host or that seat.", "Player", "Table", http.StatusOK},
 		{put, "/tables/{id}/seats/{n}/stops", s.setStops, "Choose when the table stops for a seat in response windows.", "Stops", "Table", http.StatusOK},
 		{put, "/tables/{id}/seats/{n}/ties", s.setTies, "Choose whether the table settles a seat's ties.", "Ties", "Table", http.StatusOK},
@@ -145,7 +146,7 @@ func (s *server) getTable(w http.ResponseWriter, r *http.Request) error {
 
 func (s *server) deleteTable(w http.ResponseWriter, r *http.Request) error {
 	token, _ := tokenOf(r)
-	if err := s.tables.Delete(r.Context(), r.PathValue("id"), token); err != nil {
+	if err := s.deleteFor(r.Context(), r.PathValue("id"), token); err != nil {
 		return err
 	}
 	w.WriteHeader(http.StatusNoContent)
@@ -159,12 +160,16 @@ func edit[Body any](s *server, w http.ResponseWriter, r *http.Request, apply fun
 		if err != nil {
 			return err
 		}
-		if r.Header.Get("Prefer") == "return=minimal" { // a page hears of the change on its live connection
-			w.WriteHeader(http.StatusNoContent)
-			return nil
-		}
-		return writeTable(w, now, caller, newToken)
+		return writeChanged(w, r, now, caller, newToken)
 	})
+}
+
+func writeChanged(w http.ResponseWriter, r *http.Request, now *table.Moment, caller table.Caller, newToken string) error {
+	if r.Header.Get("Prefer") == "return=minimal" { // a page hears of the change on its live connection
+		w.WriteHeader(http.StatusNoContent)
+		return nil
+	}
+	return writeTable(w, now, caller, newToken)
 }
 
 // withBody runs a request that needs a token and a JSON body.
@@ -184,13 +189,28 @@ func withBody[Body any](s *server, w http.ResponseWriter, r *http.Request, apply
 }
 
 func (s *server) move(w http.ResponseWriter, r *http.Request) error {
-	return edit(s, w, r, func(t *table.Table, caller table.Caller, body struct{ Decision, Option string }) (*table.Moment, string, error) {
-		if body.Decision == "" || body.Option == "" {
-			return nil, "", table.Refuse(table.Invalid, "a move needs both decision and option; take their ids from the table's decision")
+	var body struct{ Decision, Option string }
+	unfit := readJSON(w, r, &body)
+	if unfit == nil && (body.Decision == "" || body.Option == "") {
+		unfit = table.Refuse(table.Invalid, "a move needs both decision and option; take their ids from the table's decision")
+	}
+	identify := func(now *table.Moment) (table.Caller, error) { return callerAt(now, r) }
+	if unfit == nil {
+		if now, caller, err := s.tables.MoveAtOnce(r.Context(), r.PathValue("id"), identify, body.Decision, body.Option); err != nil {
+			return err
+		} else if now != nil {
+			return writeChanged(w, r, now, caller, "")
 		}
-		now, err := t.Move(r.Context(), caller, body.Decision, body.Option)
-		return now, "", err
-	})
+	}
+	t, caller, err := s.visit(r)
+	if err = cmp.Or(err, caller.Require(), unfit); err != nil {
+		return err
+	}
+	now, err := t.Move(r.Context(), caller, body.Decision, body.Option)
+	if err != nil {
+		return err
+	}
+	return writeChanged(w, r, now, caller, "")
 }
 
 func (s *server) undo(w http.ResponseWriter, r *http.Request) error {
@@ -264,7 +284,15 @@ func (s *server) getLog(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) getRecord(w http.ResponseWriter, r *http.Request) error {
-	t, caller, err := s.visit(r)
+	id := r.PathValue("id")
+	t, err := s.tables.GetToExport(r.Context(), id)
+	if errors.Is(err, table.ErrDamaged) {
+		token, _ := tokenOf(r)
+		return s.writeSalvage(w, r, id, token)
+	} else if err != nil {
+		return err
+	}
+	caller, err := callerAt(t.Now(), r)
 	if err != nil {
 		return err
 	}
@@ -272,6 +300,5 @@ func (s *server) getRecord(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="lair-%s.json"`, t.Now().ID))
-	return writeJSON(w, http.StatusOK, record)
+	return writeDownload(w, id, record)
 }

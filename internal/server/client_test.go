@@ -24,7 +24,7 @@ import (
 // client talks to a real server, and checks every API answer against openapi.json.
 type client struct {
 	*testing.T
-	url         string
+	url, file   string
 	tables      *table.Manager
 	web         *http.Client
 	db          *store.Store
@@ -36,7 +36,8 @@ type client struct {
 func serve(t *testing.T, options ...Option) *client {
 	t.Helper()
 	c := &client{T: t}
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lair.db"))
+	c.file = filepath.Join(t.TempDir(), "lair.db")
+	db, err := store.Open(t.Context(), c.file)
 	c.must(err)
 	c.tables = table.NewManager(db, append(games.All(), gamestest.Errand()))
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})

@@ -42,6 +42,7 @@ func (s *server) accompany(ctx context.Context, socket *websocket.Conn, t *table
 	go func() {
 		for now := t.Now(); ; now = t.Now() {
 			page.wake()
+			s.presence.relay.tell(now.ID) // a page's seats may have changed
 			if _, err := now.Next(ctx); err != nil {
 				return
 			}

@@ -34,7 +34,7 @@ type feed struct {
 
 // assume starts from a page that already shows now.
 func (f *feed) assume(now *table.Moment) error {
-	f.seat, f.entries = now.LookThrough(f.caller, f.seat), len(now.Journal.Entries())
+	f.seat, f.entries = now.LookThrough(f.caller, f.seat), now.Journal.Len()
 	page, err := pageAtRest(now, f.caller, f.seat)
 	if err == nil {
 		f.changed(page)
@@ -50,7 +50,7 @@ func (f *feed) frames(update table.Update) ([]frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	restart := f.shown == nil || slices.ContainsFunc(update.Journal.Entries()[f.entries:], func(e engine.Entry) bool {
+	restart := f.shown == nil || f.entries > update.Journal.Len() || slices.ContainsFunc(update.Journal.Since(f.entries), func(e engine.Entry) bool {
 		return e.Rewind != nil && e.Note.To&(engine.Only(f.seat)|engine.Only(seat)) != 0
 	})
 	var frames []frame
@@ -62,7 +62,7 @@ func (f *feed) frames(update table.Update) ([]frame, error) {
 	if restart = restart || seat != f.seat; restart { // the log is worded for its seat
 		lines = recentLog(update.Moment, seat)
 	}
-	f.seat, f.entries = seat, len(update.Journal.Entries())
+	f.seat, f.entries = seat, update.Journal.Len()
 	last := frame{Regions: f.changed(page), Log: ui.Render(ui.LogLines(lines)), NewLog: restart}
 	if !begun && len(frames) == 0 && len(last.Regions) == 0 && last.Log == "" {
 		return nil, nil
@@ -75,7 +75,7 @@ func (f *feed) frames(update table.Update) ([]frame, error) {
 func (f *feed) beats(update table.Update, playing ui.TablePage) (frames []frame, lines []engine.LogLine, begun bool) {
 	screen := screenOf(update.Moment)
 	playing.Turn.Asked, playing.Turn.Over, playing.Turn.Waiting = nil, false, ""
-	from := max(f.entries, update.Journal.Recent(f.seat, 2*loggedEvents))
+	from := update.Journal.RecentSince(f.entries, f.seat, 2*loggedEvents)
 	update.Journal.Narrate(f.seat, update.Names(), from, func(entry, event int, line engine.LogLine) {
 		if line.Text != "" {
 			lines = append(lines, line)

@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/lair/lair/internal/table"
 )
 
 // exchange is one request and its answer, as logs, metrics and limits know them.
@@ -92,7 +94,7 @@ func (s *server) pass(e *exchange, r *http.Request, next http.Handler) *barrier 
 	if refusal := e.account.admit(e.route); refusal != nil {
 		return refusal
 	}
-	refusal := s.serveAdmitted(e, r, next)
+	refusal := s.serveAdmitted(e, r.WithContext(table.WithClient(r.Context(), e.client.String())), next)
 	e.account.settle(e.route, e.client, refusal == nil && e.status < http.StatusBadRequest)
 	return refusal
 }

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/lair/lair/internal/table"
 )
 
 // Addresses set aside for examples. They appear only in headers.
@@ -280,7 +282,7 @@ func TestUploadsAreBounded(t *testing.T) {
 
 func BenchmarkGate(b *testing.B) {
 	s, mux := &server{limits: newLimits()}, http.NewServeMux()
-	s.metrics = newMetrics(nil, s.limits)
+	s.metrics = newMetrics(table.NewManager(nil, nil), s.limits)
 	mux.HandleFunc(movePattern, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusOK) })
 	gate, answer, request := s.gate(mux), httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "http://localhost/api/v1/tables/x/moves", nil)
 	request.RemoteAddr = "127.0.0.1:4711"

@@ -24,7 +24,7 @@ const (
 // live sends a page the frames of each change that its seat can see.
 func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 	t, _, refusal := s.visit(r)
-	if refusal != nil && statusOf(refusal) != http.StatusNotFound {
+	if refusal != nil && !errors.Is(refusal, table.ErrDamaged) && statusOf(refusal) != http.StatusNotFound {
 		return refusal
 	}
 	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{CompressionMode: websocket.CompressionNoContextTakeover})
@@ -36,7 +36,7 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 		ctx, hangUp := context.WithCancel(r.Context())
 		defer hangUp()
 		token, _ := tokenOf(r)
-		page, leave := s.presence.arrive(t.Now().ID, token)
+		page, leave := s.presence.arrive(t, token)
 		defer leave()
 		go func() {
 			defer hangUp()

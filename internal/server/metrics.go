@@ -46,6 +46,24 @@ func newMetrics(tables *table.Manager, limits *limits) *metrics {
 }
 
 func measureTables(add promauto.Factory, tables *table.Manager) {
+	gauge := func(name, help string, read func(table.Stats) int) {
+		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read(tables.Stats())) })
+	}
+	counter := func(name, help string, read func(table.Stats) uint64) {
+		add.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read(tables.Stats())) })
+	}
+	gauge("tables", "Tables in memory.", func(s table.Stats) int { return s.Live })
+	gauge("damaged_tables", "Tables that were found damaged, and are not yet deleted.", func(s table.Stats) int { return s.Damaged })
+	gauge("bots_thinking", "Bots, hints and charts that have a core.", func(s table.Stats) int { return s.BotsThinking })
+	gauge("bots_waiting", "Bots, hints and charts that wait for a core.", func(s table.Stats) int { return s.BotsWaiting })
+	counter("moves_total", "People's moves.", func(s table.Stats) uint64 { return s.Moves })
+	counter("commit_failures_total", "Changes that the database failed to store.", func(s table.Stats) uint64 { return s.Failures })
+	counter("table_loads_total", "Tables read from the database.", func(s table.Stats) uint64 { return s.Loads })
+	counter("table_evictions_total", "Idle tables that were let go.", func(s table.Stats) uint64 { return s.Evictions })
+	add.NewCounterFunc(prometheus.CounterOpts{Name: "bot_seconds_total", Help: "Time that bots, hints and charts have had a core."},
+		func() float64 { return tables.Stats().BotTime.Seconds() })
+	commits := add.NewHistogram(prometheus.HistogramOpts{Name: "commit_seconds", Help: "Time to store a change to a table.", Buckets: timeBuckets})
+	tables.OnCommit(func(took time.Duration) { commits.Observe(took.Seconds()) })
 }
 
 // countWait counts a socket or a poll until it is done.

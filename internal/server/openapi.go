@@ -151,11 +151,12 @@ func (r route) refusals() []int {
 
 // otherRefusals holds those that do not follow from a route's form.
 var otherRefusals = map[string][]int{
-	"GET /tables":          {http.StatusUnauthorized},
-	"GET /boxes/{name}":    {http.StatusUnprocessableEntity},
-	"POST /packs":          {http.StatusUnauthorized, http.StatusConflict},
-	"GET /packs/{pack}":    {http.StatusNotFound},
-	"DELETE /packs/{pack}": {http.StatusUnauthorized, http.StatusNotFound},
+	"GET /tables":              {http.StatusUnauthorized},
+	"GET /tables/{id}/remains": {http.StatusConflict},
+	"GET /boxes/{name}":        {http.StatusUnprocessableEntity},
+	"POST /packs":              {http.StatusUnauthorized, http.StatusConflict},
+	"GET /packs/{pack}":        {http.StatusNotFound},
+	"DELETE /packs/{pack}":     {http.StatusUnauthorized, http.StatusNotFound},
 }
 
 func refusalResponses() object {

@@ -8,14 +8,20 @@ import (
 	"github.com/lair/lair/internal/ui"
 )
 
-// ownerPage lists every table. Its form makes the link that recovers a seat.
+// ownerPage lists every table. Its forms make the link that recovers a seat, and rescue a damaged table.
 func (s *server) ownerPage(w http.ResponseWriter, r *http.Request) (err error) {
 	if !s.isOwner(r.PathValue("token")) {
 		return table.Refuse(table.Forbidden, "this is not the owner's link; it changes each time Lair starts, unless LAIR_OWNER_TOKEN fixes it")
 	}
 	var page ui.Owner
 	if r.Method == http.MethodPost {
-		if page.Link, err = s.recoverSeat(w, r); err != nil {
+		if err := readForm(w, r); err != nil {
+			return err
+		}
+		if r.PostForm.Has(ui.RescueField) {
+			return s.rescueAsOwner(w, r)
+		}
+		if page.Link, err = s.recoverSeat(r); err != nil {
 			return err
 		}
 	}
@@ -36,10 +42,7 @@ func (s *server) ownerPage(w http.ResponseWriter, r *http.Request) (err error) {
 	return nil
 }
 
-func (s *server) recoverSeat(w http.ResponseWriter, r *http.Request) (*ui.LinkCard, error) {
-	if err := readForm(w, r); err != nil {
-		return nil, err
-	}
+func (s *server) recoverSeat(r *http.Request) (*ui.LinkCard, error) {
 	seat, err := number("the seat", r.PostForm.Get(ui.LostSeatField))
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -19,7 +20,9 @@ const loggedEvents = 500
 
 func (s *server) tablePage(w http.ResponseWriter, r *http.Request) error {
 	t, caller, err := s.visit(r)
-	if err != nil {
+	if errors.Is(err, table.ErrDamaged) {
+		return s.damagedPage(w, r, err)
+	} else if err != nil {
 		return err
 	}
 	browser := browserToken(w, r)

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -17,11 +18,14 @@ const lingering = 2 * time.Second
 type presence struct {
 	mutex  sync.Mutex
 	guests map[string][]*guest
+	// relay is nil unless other servers share the database.
+	relay *relay
 }
 
 // guest is one connected page.
 type guest struct {
 	token string
+	table *table.Table
 	// news says that there may be something to tell it.
 	news   chan struct{}
 	points chan pointing
@@ -36,9 +40,10 @@ func (g *guest) wake() {
 	}
 }
 
-func (p *presence) arrive(id, token string) (g *guest, leave func()) {
+func (p *presence) arrive(t *table.Table, token string) (g *guest, leave func()) {
 	const pointsQueued = 8
-	g = &guest{token: token, news: make(chan struct{}, 1), points: make(chan pointing, pointsQueued)}
+	id := t.Now().ID
+	g = &guest{token: token, table: t, news: make(chan struct{}, 1), points: make(chan pointing, pointsQueued)}
 	g.unheard.Store(true)
 	p.edit(id, func(guests []*guest) []*guest { return append(guests, g) })
 	return g, func() {
@@ -59,6 +64,11 @@ func (p *presence) edit(id string, change func([]*guest) []*guest) {
 		delete(p.guests, id)
 	}
 	p.mutex.Unlock()
+	p.relay.tell(id)
+	p.wake(id)
+}
+
+func (p *presence) wake(id string) {
 	for _, g := range p.at(id) {
 		g.wake()
 	}
@@ -70,6 +80,13 @@ func (p *presence) at(id string) []*guest {
 	return p.guests[id]
 }
 
+// tables lists those that have a page here.
+func (p *presence) tables() []string {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return slices.Collect(maps.Keys(p.guests))
+}
+
 func (p *presence) spoken(id string) {
 	for _, g := range p.at(id) {
 		g.unheard.Store(true)
@@ -79,6 +96,11 @@ func (p *presence) spoken(id string) {
 
 // point passes a pointing on. A page that is too far behind misses it.
 func (p *presence) point(id string, at pointing) {
+	p.relay.send(id, rumour{Point: &at})
+	p.pointHere(id, at)
+}
+
+func (p *presence) pointHere(id string, at pointing) {
 	for _, g := range p.at(id) {
 		select {
 		case g.points <- at:
@@ -87,15 +109,30 @@ func (p *presence) point(id string, at pointing) {
 	}
 }
 
-// count gives the seats that are online, and how many browsers only watch.
+// crowd is the seats that are online at a table, and how many browsers only watch.
+type crowd struct {
+	Online   engine.Seats `json:"online,omitempty"`
+	Watching int          `json:"watching,omitempty"`
+}
+
+func (c crowd) with(more crowd) crowd {
+	return crowd{c.Online | more.Online, c.Watching + more.Watching}
+}
+
+// count covers every server.
 func (p *presence) count(now *table.Moment) (online engine.Seats, watching int) {
+	all := p.here(now).with(p.relay.elsewhere(now.ID))
+	return all.Online, all.Watching
+}
+
+func (p *presence) here(now *table.Moment) (c crowd) {
 	counted := map[string]bool{}
 	for _, g := range p.at(now.ID) {
 		caller := now.Identify(g.token)
-		if online |= caller.Seats; caller.Seats == 0 && !counted[g.token] {
-			watching++
+		if c.Online |= caller.Seats; caller.Seats == 0 && !counted[g.token] {
+			c.Watching++
 		}
 		counted[g.token] = g.token != ""
 	}
-	return online, watching
+	return c
 }

@@ -32,6 +32,7 @@ var statuses = map[table.Reason]int{
 	table.Conflict:     http.StatusConflict,
 	table.Unavailable:  http.StatusServiceUnavailable,
 	table.Broken:       http.StatusInternalServerError,
+	table.TooMany:      http.StatusTooManyRequests,
 }
 
 // statusOf also logs a fault of the server's own, with any attributes.

@@ -502,3 +502,20 @@ Record:
     content: {type: string}
     entries: {type: [array, "null"], items: {type: object}}
     result: {$ref: "#/components/schemas/Result"}
+
+Remains:
+  type: object
+  description: A damaged table's stored text, none of which need be readable.
+  required: [id, version, header, status, content, appends]
+  additionalProperties: false
+  properties:
+    id: {type: string}
+    version: {type: integer}
+    header: {type: string}
+    status: {type: string}
+    content: {type: string}
+    content_missing: {type: boolean}
+    appends:
+      type: [array, "null"]
+      description: The record's entries, as each change added them.
+      items: {type: object, required: [version, entries], properties: {version: {type: integer}, entries: {type: string}}}

@@ -27,6 +27,7 @@ const apiRoot = "/api/v1"
 func New(tables *table.Manager, options ...Option) *Server {
 	s := &server{tables: tables, limits: newLimits()}
 	s.metrics = newMetrics(tables, s.limits)
+	s.presence.join(tables)
 	s.closing, s.beginClosing = context.WithCancel(context.Background())
 	for _, option := range options {
 		option(s)

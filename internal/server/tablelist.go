@@ -44,8 +44,9 @@ func isAsked(t table.Summary) bool {
 }
 
 func lobbyRow(t table.Summary) ui.LobbyTable {
-	row := ui.LobbyTable{ID: t.ID, Title: "A damaged game", When: ago(time.Since(t.Updated)), Over: t.Result != nil, CanDelete: t.Grant.Host}
+	row := ui.LobbyTable{ID: t.ID, When: ago(time.Since(t.Updated)), Over: t.Result != nil, CanDelete: t.Grant.Host}
 	if t.Game == nil {
+		row.Title, row.Detail, row.State, row.Damaged = "A damaged game", "Table "+t.ID, "It cannot be opened", true
 		return row
 	}
 	var variants []string

@@ -30,9 +30,10 @@ func (s *Store) list(ctx context.Context, source, tokenHash string) (tables []Li
 	err = s.read(ctx, func(q *querier) error {
 		return q.each(func(rows *sql.Rows) error {
 			var table Listed
-			var updated int64
-			err := rows.Scan(&table.ID, &table.Header, &table.Status, &updated, &table.Grant.Seats, &table.Grant.Host)
-			table.Updated = time.UnixMilli(updated)
+			var updated number
+			var held grantRow
+			err := rows.Scan(&table.ID, &table.Header, &table.Status, &updated, &held.seats, &held.host)
+			table.Updated, table.Grant = time.UnixMilli(updated.value), held.grant()
 			tables = append(tables, table)
 			return err
 		}, `SELECT id, header, status, updated_at, coalesce(seats, 0), coalesce(host, FALSE) FROM `+source+` ORDER BY updated_at DESC, id`, tokenHash)
@@ -48,8 +49,5 @@ func (s *Store) BotsDue(ctx context.Context) (ids []string, err error) {
 	})
 	return ids, err
 }
-
-// Flagged is BotsDue.
-func (s *Store) Flagged(ctx context.Context, _ string) ([]string, error) { return s.BotsDue(ctx) }
 
 func (c *Change) botsDue() bool { return bytes.Contains(c.Status, []byte(`"bots_due":true`)) }

@@ -36,33 +36,38 @@ const wholeTable = -1
 
 func (s *Store) readRaw(ctx context.Context, id string, after int64) (*RawTable, map[string]Grant, error) {
 	raw, grants := &RawTable{ID: id}, map[string]Grant{}
+	var version number
+	garbled := false
 	err := s.readTogether(ctx, func(q *querier) (err error) {
 		if after == wholeTable {
 			err = q.row(`SELECT version, status, header, coalesce(body, ''), body IS NULL
 				FROM tables LEFT JOIN contents ON hash = content_hash WHERE id = $1`, id).
-				Scan(&raw.Version, &raw.Status, &raw.Header, &raw.Content, &raw.ContentMissing)
+				Scan(&version, &raw.Status, &raw.Header, &raw.Content, &raw.ContentMissing)
 		} else {
-			err = q.row(`SELECT version, status FROM tables WHERE id = $1`, id).Scan(&raw.Version, &raw.Status)
+			err = q.row(`SELECT version, status FROM tables WHERE id = $1`, id).Scan(&version, &raw.Status)
 		}
-		if err != nil {
+		if raw.Version, garbled = version.value, version.damaged; err != nil {
 			return err
 		}
 		if err := q.each(func(rows *sql.Rows) error {
-			var row RawAppend
-			err := rows.Scan(&row.Version, &row.Entries)
-			raw.Appends = append(raw.Appends, row)
+			var entries string
+			err := rows.Scan(&version, &entries)
+			raw.Appends, garbled = append(raw.Appends, RawAppend{version.value, entries}), garbled || version.damaged
 			return err
 		}, `SELECT version, entries FROM appends WHERE table_id = $1 AND version > $2 ORDER BY version`, id, after); err != nil {
 			return err
 		}
 		return q.each(func(rows *sql.Rows) error {
 			var hash string
-			var grant Grant
-			err := rows.Scan(&hash, &grant.Seats, &grant.Host)
-			grants[hash] = grant
+			var held grantRow
+			err := rows.Scan(&hash, &held.seats, &held.host)
+			grants[hash], garbled = held.grant(), garbled || held.damaged()
 			return err
 		}, `SELECT token_hash, seats, host FROM grants WHERE table_id = $1`, id)
 	})
+	if err == nil && garbled {
+		err = fmt.Errorf("%w: one of its numbers cannot be read", ErrDamaged)
+	}
 	return raw, grants, orNotFound(err)
 }
 
@@ -139,9 +144,9 @@ func (s *Store) Versions(ctx context.Context, ids []string) (map[string]int64, e
 			}
 			if err := q.each(func(rows *sql.Rows) error {
 				var id string
-				var version int64
+				var version number
 				err := rows.Scan(&id, &version)
-				versions[id] = version
+				versions[id] = version.value
 				return err
 			}, `SELECT id, version FROM tables WHERE id IN (`+placeholders(0, perQuery)+`)`, args...); err != nil {
 				return err
@@ -162,10 +167,11 @@ func placeholders(after, count int) string {
 }
 
 // Grant gives a token's grant without reading the table's record. It is empty if there is none.
-func (s *Store) Grant(ctx context.Context, id, tokenHash string) (grant Grant, err error) {
-	err = s.read(ctx, func(q *querier) error {
+func (s *Store) Grant(ctx context.Context, id, tokenHash string) (Grant, error) {
+	var held grantRow
+	err := s.read(ctx, func(q *querier) error {
 		return q.row(`SELECT coalesce(seats, 0), coalesce(host, FALSE)
-			FROM tables LEFT JOIN grants ON table_id = id AND token_hash = $1 WHERE id = $2`, tokenHash, id).Scan(&grant.Seats, &grant.Host)
+			FROM tables LEFT JOIN grants ON table_id = id AND token_hash = $1 WHERE id = $2`, tokenHash, id).Scan(&held.seats, &held.host)
 	})
-	return grant, orNotFound(err)
+	return held.grant(), orNotFound(err)
 }

@@ -1,9 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/names"
@@ -14,47 +14,87 @@ func (t *Table) Move(ctx context.Context, caller Caller, decision, option string
 	if err := caller.Require(); err != nil {
 		return nil, err
 	}
-	var fault error
-	moment, err := t.change(ctx, func(d *draft) error {
-		if entry, past := t.answered[decision]; past {
-			return d.answerAgain(caller, entry, option)
+	m := move{decision: decision, option: option}
+	moment, err := t.change(ctx, func(d *draft) error { return m.apply(d, caller) })
+	if err = cmp.Or(err, m.fault); err != nil {
+		return nil, err
+	}
+	if m.made {
+		t.manager.counts.moves.Add(1)
+	}
+	return moment, nil
+}
+
+// MoveAtOnce is Get and Move without first asking the database for news: a commit that succeeds shows that there
+// was none. Any refusal could come of stale state, so then it gives neither a moment nor an error, and Move must judge.
+func (m *Manager) MoveAtOnce(ctx context.Context, id string, identify func(*Moment) (Caller, error), decision, option string) (*Moment, Caller, error) {
+	t, caller := m.memory.use(id), Caller{}
+	if t == nil {
+		return nil, caller, nil
+	}
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	err := t.attempt(ctx, func(d *draft) (err error) {
+		if caller, err = identify(&d.Moment); err != nil {
+			return err
 		}
-		seat := engine.Seat(slices.IndexFunc(d.Seats, func(s Seat) bool { return s.Decision == decision && decision != "" }))
-		if seat < 0 {
-			return Refuse(Conflict, "that decision is not open; fetch the table for the current one")
+		made := move{decision: decision, option: option}
+		err = made.apply(d, caller)
+		return cmp.Or(err, made.fault)
+	})
+	switch {
+	case err == nil:
+		m.counts.moves.Add(1)
+		return t.Now(), caller, nil
+	case refusedAs(err, Unavailable):
+		return nil, caller, err
+	}
+	return nil, caller, nil
+}
+
+// move is a person's answer, and what came of applying it last.
+type move struct {
+	decision, option string
+	made             bool
+	// fault is set if the rules failed. The draft is still to be stored if that leaves the table stuck.
+	fault error
+}
+
+func (m *move) apply(d *draft, caller Caller) error {
+	m.made, m.fault = false, nil
+	seat, err := d.askedOf(caller, m.decision)
+	if errors.Is(err, errNotOpen) {
+		if entry, past := d.Journal.Answered(m.decision); past {
+			return d.answerAgain(caller, entry, m.option)
 		}
-		if !caller.Seats.Has(seat) {
-			return errOthersDecision
-		}
-		if option == engine.YieldID && d.canYield() {
-			d.Journal.Yield(d.Asked(caller), decision)
-			for _, yielding := range d.Asked(caller).List() {
-				d.Seats[yielding].withdrawQuestion()
-			}
-			return nil
-		}
-		err := d.choose(seat, option, decision)
-		if errors.Is(err, engine.ErrNotOffered) {
-			return Refuse(Invalid, "%q is not on offer; %s", option, names.Advice(option, d.offered(seat)))
-		}
-		if err != nil {
-			if fault = Refuse(Broken, "that move was not made, because %w; try another", err); !d.markIfStuck() {
-				return fault
-			}
+	}
+	if err != nil {
+		return err
+	}
+	if m.made = true; m.option == engine.YieldID && d.canYield() {
+		d.Journal.Yield(d.Asked(caller), m.decision)
+		for _, yielding := range d.Asked(caller).List() {
+			d.Seats[yielding].withdrawQuestion()
 		}
 		return nil
-	})
-	if err == nil && fault != nil {
-		return nil, fault
 	}
-	return moment, err
+	err = d.choose(seat, m.option, m.decision)
+	if errors.Is(err, engine.ErrNotOffered) {
+		return Refuse(Invalid, "%q is not on offer; %s", m.option, names.Advice(m.option, d.offered(seat)))
+	}
+	if err != nil {
+		if m.fault = Refuse(Broken, "that move was not made, because %w; try another", err); !d.markIfStuck() {
+			return m.fault
+		}
+	}
+	return nil
 }
 
 var errOthersDecision = Refuse(Forbidden, "that decision belongs to another seat; answer with that seat's token")
 
 func (d *draft) answerAgain(caller Caller, entry int, option string) error {
 	seats, answer := engine.Seats(0), engine.YieldID
-	if made := d.Journal.Entries()[entry]; made.Choice != nil {
+	if made := d.Journal.Entry(entry); made.Choice != nil {
 		seats, answer = engine.Only(made.Choice.Seat), made.Choice.Option
 	} else {
 		seats = made.Yield.Seats
@@ -143,7 +183,7 @@ func (t *Table) Export(ctx context.Context, caller Caller) (*engine.Record, erro
 		d.Journal.Note(who + " exports the record.")
 		return d.Journal.Checkpoint()
 	})
-	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Reason == Unavailable {
+	if refusedAs(err, Unavailable) {
 		return t.Now().Record(), nil // a failing disk is the best reason to export
 	}
 	if err != nil {

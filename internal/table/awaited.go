@@ -35,7 +35,8 @@ func (d *draft) noteAwaited() {
 
 // lastPublicEntry counts the entries up to the latest that changed the game in everyone's sight.
 func (m *Moment) lastPublicEntry() int {
-	for i, entry := range slices.Backward(m.Journal.Entries()) {
+	for i := m.Journal.Len() - 1; i >= 0; i-- {
+		entry := m.Journal.Entry(i)
 		if entry.Start || entry.Rewind != nil && entry.Note.To.Has(engine.Spectator) ||
 			slices.ContainsFunc(entry.Events, func(event engine.Logged) bool { return event.To.Has(engine.Spectator) }) {
 			return i + 1

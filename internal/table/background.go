@@ -2,8 +2,8 @@ package table
 
 import (
 	"context"
-	"log/slog"
 	"sync"
+	"time"
 )
 
 // background is the work that a manager does outside any request.
@@ -28,19 +28,19 @@ func (b *background) start(work func(context.Context)) {
 	}
 }
 
-// Resume wakes the tables whose bots were due to move when a server last stopped.
-// All bots stop when ctx ends.
+// Resume wakes the tables whose bots were due to move when a server last stopped. From then on the manager
+// follows other servers, and lets idle tables go. All that stops when ctx ends, and so do the bots.
 func (m *Manager) Resume(ctx context.Context) {
 	context.AfterFunc(ctx, m.Close)
+	m.background.start(func(ctx context.Context) { m.store.Watch(ctx, m.hear) })
+	m.background.start(m.resolveDoubts)
 	m.background.start(func(ctx context.Context) {
-		ids, err := m.store.Flagged(ctx, "bots_due")
-		if err != nil {
-			slog.Error("bots cannot be woken until their tables are visited", "cause", err)
+		for (!m.adoptOrphans(ctx) || m.Shared()) && sleep(ctx, orphansEvery) == nil {
 		}
-		for _, id := range ids {
-			if _, err := m.Get(ctx, id); err != nil && ctx.Err() == nil {
-				slog.Error("a table's bots cannot be woken", "table", id, "cause", err)
-			}
+	})
+	m.background.start(func(ctx context.Context) {
+		for sleep(ctx, sweepEvery) == nil {
+			m.sweep(ctx, time.Now())
 		}
 	})
 }

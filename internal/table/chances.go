@@ -60,12 +60,20 @@ func (t *Table) Chances(ctx context.Context) (*Chances, error) {
 	}
 	chart := t.chart.Load()
 	for chart == nil || chart.match != replay.Journal.Match {
+		done, err := t.manager.cores.errand(ctx)
+		if err != nil {
+			return nil, err
+		}
 		fresh := &charting{match: replay.Journal.Match, done: make(chan struct{})}
 		if t.chart.CompareAndSwap(chart, fresh) {
-			t.manager.background.start(func(ctx context.Context) {
+			t.manager.background.start(func(life context.Context) {
+				defer done()
 				defer close(fresh.done)
-				fresh.chances, fresh.err = replay.chart(ctx, t.manager.cores)
+				defer survive(replay.ID, &fresh.err, func(cause error) error { return cause })
+				fresh.chances, fresh.err = replay.chart(WithClient(life, clientOf(ctx)), t.manager.cores)
 			})
+		} else {
+			done()
 		}
 		chart = t.chart.Load()
 	}

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"maps"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -15,7 +14,7 @@ import (
 // errand seats players at the co-operative toy. The browser's token holds every person's seat.
 func errand(t *testing.T, spec Spec, players ...string) *sitting {
 	t.Helper()
-	s := &sitting{T: t, path: filepath.Join(t.TempDir(), "lair.db")}
+	s := &sitting{T: t, path: database.Address(t)}
 	s.connect()
 	return s.another(spec, players...)
 }

@@ -122,7 +122,7 @@ func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Pla
 	for hash, grant := range inherited {
 		d.setGrant(hash, grant)
 	}
-	created := &Created{Table: m.newTable(), HostToken: NewToken(), SeatTokens: make([]string, len(players))}
+	created := &Created{HostToken: NewToken(), SeatTokens: make([]string, len(players))}
 	d.grant(created.HostToken, store.Grant{Host: true})
 	owner := store.Grant{Host: true}
 	for i, typed := range players {
@@ -148,6 +148,11 @@ func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Pla
 	if err := d.settle(); err != nil {
 		return nil, err
 	}
+	if d.BotsDue && !d.attended() {
+		if err := m.roomForBots(ctx); err != nil {
+			return nil, err
+		}
+	}
 	change, err := d.changeSince(0)
 	if err == nil {
 		err = m.store.Create(ctx, &store.Table{ID: d.ID, Header: d.Header, Content: d.content, Change: change})
@@ -155,9 +160,6 @@ func (m *Manager) open(ctx context.Context, moment *Moment, players []engine.Pla
 	if err != nil {
 		return nil, storeRefusal(err)
 	}
-	created.publish(d, 0)
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.tables[d.ID] = created.Table
+	created.Table = m.admit(ctx, d)
 	return created, nil
 }

@@ -48,26 +48,44 @@ func (t *Table) wakeBots() {
 	})
 }
 
-// drive moves bots while they are due. It reports false if the table or the server is gone.
+// drive moves bots while they are due, unless another server does. It reports false if the table or the server is gone.
 func (t *Table) drive(ctx context.Context) bool {
+	release := t.claimBots(ctx)
+	if release == nil {
+		return ctx.Err() == nil && !t.Now().gone()
+	}
+	defer release()
 	for now := t.Now(); now.BotsDue; now = t.Now() {
-		err := t.moveBots(ctx, now)
+		err := t.moveBots(WithClient(ctx, t.payer()), now)
 		switch {
 		case ctx.Err() != nil || errors.Is(err, errNoTable):
 			return false
-		case err != nil && !errors.Is(err, context.Canceled):
-			slog.Error("a bot's move was not stored", "table", now.ID, "cause", err)
+		case err == nil || errors.Is(err, context.Canceled) || errors.Is(err, errGaveWay):
+		case refusedAs(err, Unavailable): // which the store logs once
 			_ = sleep(ctx, retryTime) // the loop sees if ctx has ended
+		default:
+			slog.Error("a bot's move was not made", "table", now.ID, "cause", err)
+			_ = sleep(ctx, retryTime)
 		}
 	}
+	t.manager.memory.use(t.Now().ID) // it is idle only from now
 	if t.Now().Result != nil {
-		t.driver = driver{} // a table stays in memory, and its bots' minds need not
+		t.driver = driver{} // a table may stay in memory, and its bots' minds need not
 	}
 	return true
 }
 
+// payer is the client on whose account the bots think. All tables that nobody has changed here share one.
+func (t *Table) payer() string {
+	if client := t.client.Load(); client != nil {
+		return *client
+	}
+	return ""
+}
+
 // moveBots makes one commit, unless the question is withdrawn first.
-func (t *Table) moveBots(ctx context.Context, now *Moment) error {
+func (t *Table) moveBots(ctx context.Context, now *Moment) (err error) {
+	defer survive(now.ID, &err, unopenable)
 	seat, thinks := now.Thinking()
 	if !thinks {
 		return t.manager.cores.run(ctx, ctx, now.priority(), func(context.Context) error {
@@ -118,17 +136,18 @@ func (m *Moment) while(ctx context.Context, holds func(*Moment) bool) (context.C
 
 // follow starts a new turn unless the seat is going on with its last.
 func (b *botTurn) follow(now *Moment, seat engine.Seat) {
-	entries := now.Journal.Entries()
+	entries := now.Journal.Len()
 	// Bots alone may never put a question to another seat, so their turns end with the round.
-	fresh := b.entries == 0 || b.seat != seat || b.entries > len(entries) || b.round != now.Round && !now.attended()
-	for i := b.entries; i < len(entries) && !fresh; i++ {
-		choice := entries[i].Choice
-		fresh = entries[i].Decision() != "" || entries[i].Rewind != nil || choice != nil && choice.Seat != seat && !choice.Pass
+	fresh := b.entries == 0 || b.seat != seat || b.entries > entries || b.round != now.Round && !now.attended()
+	for i := b.entries; i < entries && !fresh; i++ {
+		entry := now.Journal.Entry(i)
+		choice := entry.Choice
+		fresh = entry.Decision() != "" || entry.Rewind != nil || choice != nil && choice.Seat != seat && !choice.Pass
 	}
 	if fresh {
 		*b = botTurn{seat: seat, left: turnTime, before: b.made}
 	}
-	b.round, b.entries = now.Round, len(entries)
+	b.round, b.entries = now.Round, entries
 }
 
 func (b *botTurn) spend(since time.Time) {
@@ -159,9 +178,9 @@ func (d *driver) think(ctx context.Context, cores *cores, now *Moment, seat engi
 		return err
 	})
 	switch {
-	case errors.Is(err, context.DeadlineExceeded):
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, errGaveWay) && now.attended():
 		option = now.quickChoice(seat)
-	case errors.Is(err, context.Canceled):
+	case errors.Is(err, context.Canceled), errors.Is(err, errGaveWay):
 		return "", began, err
 	default:
 		now.logFault(err)

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -13,6 +12,7 @@ import (
 	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/games/gamestest"
 	"github.com/lair/lair/internal/store"
+	"github.com/lair/lair/internal/store/storetest"
 )
 
 // These tests run on synctest's clock, so their times are exact whatever the machine is doing.
@@ -61,8 +61,9 @@ type lab struct {
 }
 
 func inLab(t *testing.T, test func(*lab)) {
+	address := database.Address(t)
 	synctest.Test(t, func(t *testing.T) {
-		db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "lair.db"))
+		db, err := store.Open(t.Context(), address)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -249,6 +250,9 @@ func TestBotsStopWhenTheirTableIsDeleted(t *testing.T) {
 }
 
 func TestBotsStopWithTheServerAndGoOnAfterARestart(t *testing.T) {
+	if database == storetest.Postgres {
+		t.Skip("a listening connection stops synctest's clock; TestAnotherServerTakesOverBots covers it")
+	}
 	inLab(t, func(l *lab) {
 		life, shutDown := context.WithCancel(l.Context())
 		l.Resume(life)

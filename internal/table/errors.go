@@ -19,6 +19,7 @@ const (
 	Conflict                   // too late, or not now
 	Unavailable                // the database failed
 	Broken                     // the rules or the stored table failed
+	TooMany                    // over a limit
 )
 
 // Refusal is an error in plain words, for whoever asked.
@@ -43,10 +44,15 @@ func storeRefusal(err error) error {
 		return errNoTable
 	case errors.Is(err, store.ErrDamaged):
 		return unopenable(err)
+	case errors.Is(err, store.ErrUncertain):
+		return Refuse(Unavailable, "%w, so this may not have been saved; try again shortly, since a move that is sent twice counts once", err)
+	case errors.Is(err, store.ErrFull), errors.Is(err, store.ErrUnreachable):
+		return Refuse(Unavailable, "%w, so nothing has changed; nothing is lost either, so try again shortly", err)
 	}
 	return Refuse(Unavailable, "the database failed (%w), so nothing has changed; check its disk and try again", err)
 }
 
-func unopenable(cause error) error {
-	return Refuse(Broken, "this table cannot be opened: %w; import an exported record of it, or delete it from the lobby", cause)
+func refusedAs(err error, reason Reason) bool {
+	refusal, ok := errors.AsType[*Refusal](err)
+	return ok && refusal.Reason == reason
 }

@@ -79,6 +79,9 @@ func TestOneInviteSeatsEachFriendInTurn(t *testing.T) {
 	if now := s.Now(); now.Journal.Match == nil || now.NamesOf(now.People()) != "Player 1, Ben and Cy" {
 		t.Errorf("the table seats %v", now.Players())
 	}
+	if s.db.Shared() {
+		return
+	}
 	for _, file := range []string{s.path, s.path + "-wal"} {
 		if stored, err := os.ReadFile(file); err != nil || strings.Contains(string(stored), key) || strings.Contains(string(stored), s.created.HostToken) {
 			t.Errorf("%s holds a key or a token: %v", file, err)

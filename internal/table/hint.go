@@ -66,13 +66,13 @@ func (t *Table) Hint(ctx context.Context, caller Caller, decision string) (*Hint
 	return &Hint{decision, advice, labelOf(now.Journal.Match, seat, advice.Option, now.Names())}, nil
 }
 
-var errHintTooLate = Refuse(Conflict, "that decision is not open; fetch the table for the current one")
+var errNotOpen = Refuse(Conflict, "that decision is not open; fetch the table for the current one")
 
 func (m *Moment) askedOf(caller Caller, decision string) (engine.Seat, error) {
 	seat := engine.Seat(slices.IndexFunc(m.Seats, func(s Seat) bool { return s.Decision == decision && decision != "" }))
 	switch {
 	case seat < 0:
-		return seat, errHintTooLate
+		return seat, errNotOpen
 	case !caller.Seats.Has(seat):
 		return seat, errOthersDecision
 	}
@@ -80,6 +80,11 @@ func (m *Moment) askedOf(caller Caller, decision string) (engine.Seat, error) {
 }
 
 func (t *Table) advise(ctx context.Context, now *Moment, seat engine.Seat) (advice engine.Advice, err error) {
+	done, err := t.manager.cores.errand(ctx)
+	if err != nil {
+		return advice, err
+	}
+	defer done()
 	wanted, stop := now.while(ctx, func(m *Moment) bool {
 		return m.Seats[seat].Decision == now.Seats[seat].Decision && m.Advice(seat) == nil
 	})
@@ -94,9 +99,11 @@ func (t *Table) advise(ctx context.Context, now *Moment, seat engine.Seat) (advi
 	})
 	switch {
 	case errors.Is(err, context.Canceled):
-		return advice, errHintTooLate
+		return advice, errNotOpen
 	case errors.Is(err, context.DeadlineExceeded):
 		return advice, Refuse(Unavailable, "the server is too busy to think of a hint; ask again in a moment")
+	case errors.Is(err, errGaveWay):
+		return advice, Refuse(TooMany, "your bots and hints have had their share of this server, and others are waiting; ask again in a moment")
 	case err != nil:
 		now.logFault(err)
 		return advice, Refuse(Broken, "no hint can be given, because %w", err)
@@ -109,7 +116,7 @@ func (d *draft) giveHint(seat engine.Seat, decision string, advice engine.Advice
 	s := &d.Seats[seat]
 	switch {
 	case s.Decision != decision:
-		return errHintTooLate
+		return errNotOpen
 	case s.Hints.Decision == decision:
 		return errUnchanged
 	}

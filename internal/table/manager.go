@@ -2,12 +2,11 @@ package table
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"sync"
-	"time"
+	"sync/atomic"
 
-	"github.com/lair/lair/internal/engine"
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/singleflight"
+
 	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/store"
 )
@@ -20,14 +19,26 @@ type Manager struct {
 
 	cores      *cores
 	background *background
+	counts     counts
 
-	mutex  sync.Mutex
-	tables map[string]*Table
+	memory   memory
+	loading  singleflight.Group
+	rulesets *lru.Cache[string, boundRules]
+	damaged  *lru.Cache[string, struct{}]
+
+	doubts   chan struct{}
+	listener atomic.Pointer[func(store.Notice)]
 }
 
 // NewManager serves a store's tables.
 func NewManager(db *store.Store, catalogue games.Catalogue) *Manager {
-	return &Manager{store: db, games: catalogue, packs: newPackShelf(), cores: newCores(), background: newBackground(), tables: map[string]*Table{}}
+	m := &Manager{
+		store: db, games: catalogue, packs: newPackShelf(), cores: newCores(), background: newBackground(),
+		memory: memory{slots: map[string]slot{}}, doubts: make(chan struct{}, 1),
+	}
+	m.rulesets, _ = lru.New[string, boundRules](rulesetsKept) // the sizes are positive
+	m.damaged, _ = lru.New[string, struct{}](damagedKept)
+	return m
 }
 
 // Games is the catalogue.
@@ -36,114 +47,100 @@ func (m *Manager) Games() games.Catalogue { return m.games }
 // Ping reports whether the database answers.
 func (m *Manager) Ping(ctx context.Context) error { return m.store.Ping(ctx) }
 
-func (m *Manager) newTable() *Table { return &Table{manager: m, answered: map[string]int{}} }
+func (m *Manager) newTable() *Table { return &Table{manager: m} }
 
 // Get finds a table as the database has it now.
 func (m *Manager) Get(ctx context.Context, id string) (*Table, error) {
 	table, err := m.inMemory(ctx, id)
+	if err == nil {
+		err = table.refresh(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return table, table.catchUp(ctx)
-}
-
-func (m *Manager) inMemory(ctx context.Context, id string) (*Table, error) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if table, ok := m.tables[id]; ok {
-		return table, nil
-	}
-	table := m.newTable()
-	if err := table.load(ctx, id); err != nil {
-		return nil, err
-	}
-	m.tables[id] = table
 	return table, nil
 }
 
-// Delete removes a table for its host. It works on one too damaged to open.
-func (m *Manager) Delete(ctx context.Context, id, token string) error {
-	grant, err := m.store.Grant(ctx, id, hashToken(token))
-	if err != nil {
-		return storeRefusal(err)
+// GetToExport is Get, but while the database is lost it gives the table as this server last knew it.
+func (m *Manager) GetToExport(ctx context.Context, id string) (*Table, error) {
+	table, err := m.Get(ctx, id)
+	if remembered := m.memory.peek(id); remembered != nil && refusedAs(err, Unavailable) {
+		return remembered, nil
 	}
-	if err := (Caller{grant}).Require(); err != nil {
+	return table, err
+}
+
+func (m *Manager) inMemory(ctx context.Context, id string) (*Table, error) {
+	if table := m.memory.use(id); table != nil {
+		return table, nil
+	}
+	loaded, err, _ := m.loading.Do(id, func() (any, error) {
+		table := m.newTable()
+		if err := table.load(ctx, id); err != nil {
+			return nil, err
+		}
+		return m.keep(table), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return loaded.(*Table), nil
+}
+
+// keep puts a table in memory, and sets its bots going. If another is there already, that one counts.
+func (m *Manager) keep(table *Table) *Table {
+	table = m.memory.add(table.Now().ID, table)
+	table.wakeBots()
+	return table
+}
+
+// admit makes a table of a draft that has just been stored.
+func (m *Manager) admit(ctx context.Context, d *draft) *Table {
+	table := m.newTable()
+	table.client.Store(new(clientOf(ctx)))
+	table.publish(d)
+	return m.keep(table)
+}
+
+// RequireHost refuses all but a table's host, who may send several tokens joined by commas. It works on one too damaged to open.
+func (m *Manager) RequireHost(ctx context.Context, id, tokens, action string) error {
+	hashes, err := hashEach(tokens)
+	if err != nil {
 		return err
 	}
-	if !grant.Host {
-		return Refuse(Forbidden, "only the host can delete a table; use the host's token")
+	var caller Caller
+	for _, hash := range hashes {
+		grant, err := m.store.Grant(ctx, id, hash)
+		if err != nil {
+			return storeRefusal(err)
+		}
+		if err := (Caller{grant}).Require(); err != nil {
+			return err
+		}
+		caller.Grant = caller.With(grant)
 	}
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	table, live := m.tables[id]
-	if live {
-		table.mutex.Lock()
-		defer table.mutex.Unlock()
-	}
-	if err := m.store.Delete(ctx, id); err != nil {
-		return storeRefusal(err)
-	}
-	if live {
-		table.deleted = true
-		close(table.Now().link.ready)
-		delete(m.tables, id)
+	if !caller.Host {
+		return Refuse(Forbidden, "only the host can %s; use the host's token", action)
 	}
 	return nil
 }
 
-// Summary is a table in a lobby. Game is nil if the table is damaged.
-type Summary struct {
-	ID    string
-	Game  *games.Game
-	Setup engine.Setup
-	Status
-	Updated time.Time
-	Grant   store.Grant
-}
-
-// List gives the tables where a token holds something, latest first.
-func (m *Manager) List(ctx context.Context, token string) ([]Summary, error) {
-	return m.summarise(m.store.List(ctx, hashToken(token)))
-}
-
-// ListAll gives every table, for the server's owner.
-func (m *Manager) ListAll(ctx context.Context) ([]Summary, error) {
-	return m.summarise(m.store.ListAll(ctx))
-}
-
-func (m *Manager) summarise(listed []store.Listed, err error) ([]Summary, error) {
-	if err != nil {
-		return nil, storeRefusal(err)
+// Delete removes a table for its host, even one too damaged to open.
+func (m *Manager) Delete(ctx context.Context, id, tokens string) error {
+	if err := m.RequireHost(ctx, id, tokens, "delete a table"); err != nil {
+		return err
 	}
-	summaries := make([]Summary, len(listed))
-	for i, row := range listed {
-		summary := Summary{ID: row.ID, Updated: row.Updated, Grant: row.Grant}
-		var header engine.Header
-		if json.Unmarshal(row.Header, &header) == nil && json.Unmarshal(row.Status, &summary.Status) == nil {
-			summary.Game, _ = m.games.Find(header.Game) // nil marks it as damaged
-			summary.Setup = header.Setup
-		}
-		summaries[i] = summary
-	}
-	return summaries, nil
+	return m.remove(ctx, id)
 }
 
-// Checkpoint stores a snapshot of each running game in memory, so that a later
-// Lair has as few moves as possible to replay under its rules.
-func (m *Manager) Checkpoint(ctx context.Context) (failed error) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	for _, table := range m.tables {
-		_, err := table.change(ctx, func(d *draft) error {
-			before := len(d.Journal.Entries())
-			if err := d.Journal.Checkpoint(); err != nil || len(d.Journal.Entries()) > before {
-				return err
-			}
-			return errUnchanged
-		})
-		if !errors.Is(err, errNoTable) { // another server may have deleted it
-			failed = errors.Join(failed, err)
-		}
+func (m *Manager) remove(ctx context.Context, id string) error {
+	if err := m.store.Delete(ctx, id); err != nil {
+		m.doubt()
+		return storeRefusal(err)
 	}
-	return failed
+	if table := m.memory.peek(id); table != nil {
+		table.drop()
+	}
+	m.damaged.Remove(id)
+	return nil
 }

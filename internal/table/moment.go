@@ -21,7 +21,9 @@ type Moment struct {
 	content []byte
 	grants  map[string]store.Grant
 	stored  int64 // the store's version
-	link    *link
+	// followed marks a commit of another server's.
+	followed bool
+	link     *link
 }
 
 // link belongs to the earlier moment, so its beats are freed once nobody is that far behind.
@@ -47,6 +49,16 @@ func (m *Moment) Next(ctx context.Context) (Update, error) {
 			return Update{}, errNoTable
 		}
 		return m.link.Update, nil
+	}
+}
+
+// gone reports whether the table was deleted at this moment.
+func (m *Moment) gone() bool {
+	select {
+	case <-m.link.ready:
+		return m.link.Moment == nil
+	default:
+		return false
 	}
 }
 
@@ -141,6 +153,9 @@ func (m *Moment) Record() *engine.Record {
 	record := &engine.Record{
 		Header: m.Header, Players: m.Players(), Content: string(m.content),
 		Entries: m.Journal.Entries(), Result: m.Result, Rewinds: m.Rewinds, Orders: map[engine.Seat][]string{},
+	}
+	if m.Journal.Match == nil && !m.Header.SeedChosen { // or it would tell what this table is about to deal
+		record.Seed = engine.RandomSeed()
 	}
 	for i, seat := range m.Seats {
 		if seat.EveryWindow {

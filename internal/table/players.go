@@ -53,8 +53,12 @@ func (t *Table) SetPlayer(ctx context.Context, caller Caller, seat int, typed en
 		if player.Player == s.Player.Player {
 			note = fmt.Sprintf("%s is now called %s.", s.Name, player.Name)
 		}
+		attended := d.attended()
 		s.Player, s.EverHuman = player, s.EverHuman || player.Player == engine.Human
 		d.Journal.Note(note)
+		if attended && !d.attended() && d.Result == nil {
+			return t.manager.roomForBots(ctx)
+		}
 		return nil
 	})
 	return moment, token, err

@@ -56,7 +56,7 @@ func (r *Replay) Step(move int, seat engine.Seat) (*Step, error) {
 		return nil, Refuse(Broken, "%w; the whole log can still be read", err)
 	}
 	step := &Step{Past: past, Move: move, Seat: seat, Lines: past.Log(seat, r.Names(), r.Entry(move))}
-	if choice := past.Entries()[r.Entry(move)].Choice; choice != nil && (choice.Seat == seat || r.OpenHands()) {
+	if choice := past.Entry(r.Entry(move)).Choice; choice != nil && (choice.Seat == seat || r.OpenHands()) {
 		step.Choice = &Chosen{choice.Seat, choice.Option, labelOf(r.Chosen(move), choice.Seat, choice.Option, r.Names())}
 	}
 	return step, nil

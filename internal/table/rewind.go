@@ -26,11 +26,11 @@ type RewindRequest struct {
 
 // OpenRewind is the request that awaits answers. One lapses when a person plays on; a pass, which may be hidden, does not count.
 func (m *Moment) OpenRewind() (RewindRequest, bool) {
-	request, entries := m.Rewind, m.Journal.Entries()
-	if request.ID == "" || m.Result != nil || request.Asked > len(entries) {
+	request := m.Rewind
+	if request.ID == "" || m.Result != nil || request.Asked > m.Journal.Len() {
 		return request, false
 	}
-	return request, !slices.ContainsFunc(entries[request.Asked:], func(e engine.Entry) bool {
+	return request, !slices.ContainsFunc(m.Journal.Since(request.Asked), func(e engine.Entry) bool {
 		return e.Rewind != nil || e.Choice != nil && e.Choice.Decision != "" && !e.Choice.Pass
 	})
 }
@@ -89,8 +89,7 @@ func (t *Table) AskRewind(ctx context.Context, caller Caller, version int, allow
 		if !d.Rewinds {
 			d.allowRewinds(true)
 		}
-		entries := d.Journal.Entries()
-		d.Rewind = RewindRequest{ID: rand.Text(), Seat: entries[point].Choice.Seat, Agreed: caller.Seats, Point: point, Asked: len(entries)}
+		d.Rewind = RewindRequest{ID: rand.Text(), Seat: d.Journal.Entry(point).Choice.Seat, Agreed: caller.Seats, Point: point, Asked: d.Journal.Len()}
 		if d.YetToAgree() == 0 {
 			return d.rewind()
 		}

@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"crypto/rand"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -43,6 +45,8 @@ type Status struct {
 	Scenario string   `json:"scenario,omitempty"`
 	// Rematch is the id of the table that follows this one.
 	Rematch string `json:"rematch,omitempty"`
+	// Recorded counts the stored entries, so that a loss of some is noticed.
+	Recorded int `json:"recorded,omitempty"`
 }
 
 // Seat is who sits somewhere, and what they are being asked.
@@ -63,6 +67,19 @@ type Seat struct {
 	Private int   `json:"private,omitempty"`
 	Hints   Hints `json:"hints,omitzero"`
 }
+
+// readStatus decodes a stored status, and checks that it names only seats that its table has.
+func readStatus(text []byte, setup engine.Setup) (s Status, err error) {
+	switch err := json.Unmarshal(text, &s); {
+	case err != nil:
+		return s, fmt.Errorf("its stored status is damaged: %w", err)
+	case len(s.Seats) != setup.Players || len(s.Seats) > engine.MaxSeats || !s.has(s.Awaited|s.Uncovered):
+		return s, errors.New("its seats do not match its setup")
+	}
+	return s, nil
+}
+
+func (s *Status) has(seats engine.Seats) bool { return seats&^engine.FirstSeats(len(s.Seats)) == 0 }
 
 // Players lists who sits where.
 func (s *Status) Players() []engine.Player {
@@ -130,6 +147,18 @@ func NewToken() string { return rand.Text() }
 
 // Only hashes are stored, so a copy of the database opens no seat.
 func hashToken(token string) string { return content.Hash([]byte(token)) }
+
+// mostTokens bounds the queries that one request can cause.
+const mostTokens = 64
+
+// hashEach hashes tokens that are joined by commas.
+func hashEach(tokens string) ([]string, error) {
+	each := strings.Split(tokens, ",")
+	if len(each) > mostTokens {
+		return nil, Refuse(Unidentified, "%d tokens were sent, and the most is %d; send them in parts", len(each), mostTokens)
+	}
+	return names.Of(each, func(token string) string { return hashToken(strings.TrimSpace(token)) }), nil
+}
 
 // Caller is who is asking. The zero Caller is a spectator.
 type Caller struct{ store.Grant }

@@ -17,19 +17,12 @@ import (
 // settle begins the game once it can, answers for bots and by people's settings
 // until a person is needed or bots go on in the background, and gives a person's question an id.
 func (d *draft) settle() error {
-	people := 0
-	for _, seat := range d.Seats {
-		if seat.EverHuman {
-			people++
-		}
-	}
-	d.Journal.FinalPasses, d.Journal.Ties = people > 1 && !d.OpenHands(), d.Game.Ties
-	d.Journal.Ordered = d.seatsWithOrders()
+	d.applySettings()
 	if d.Journal.Match == nil {
 		if slices.ContainsFunc(d.Seats, func(s Seat) bool { return s.Player.Player == engine.OpenSeat }) {
 			return nil
 		}
-		entry := len(d.Journal.Entries())
+		entry := d.Journal.Len()
 		outcome, err := d.Journal.Begin(d.Header.Seed)
 		if err != nil {
 			return Refuse(Broken, "the game cannot begin: %w", err)
@@ -53,7 +46,22 @@ func (d *draft) settle() error {
 	}
 	d.bankUnlocks()
 	d.noteAwaited()
+	if _, open := d.OpenRewind(); !open {
+		d.Rewind = RewindRequest{} // or every answer would look back to it
+	}
 	return nil
+}
+
+// applySettings tells the journal what it must know of the seats.
+func (d *draft) applySettings() {
+	people := 0
+	for _, seat := range d.Seats {
+		if seat.EverHuman {
+			people++
+		}
+	}
+	d.Journal.FinalPasses, d.Journal.Ties = people > 1 && !d.OpenHands(), d.Game.Ties
+	d.Journal.Ordered = d.seatsWithOrders()
 }
 
 func (d *draft) followGame() {
@@ -142,7 +150,7 @@ func (d *draft) standingAnswer(seat engine.Seat) (option string, ok bool) {
 
 func (d *draft) choose(seat engine.Seat, option, decision string) error {
 	d.tellOfHintsBefore(seat, option)
-	entry := len(d.Journal.Entries())
+	entry := d.Journal.Len()
 	outcome, err := d.Journal.Choose(seat, option, decision)
 	if err != nil {
 		d.logFault(err)

@@ -5,10 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"log/slog"
 	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/store"
@@ -19,10 +21,11 @@ type Table struct {
 	manager *Manager
 	now     atomic.Pointer[Moment]
 
-	mutex    sync.Mutex     // held for a whole change
-	answered map[string]int // from a decision's id to its entry
-	deleted  bool
+	mutex   sync.Mutex // held for a whole change
+	deleted bool
 
+	// client is whose request changed the table last. Its bots think on their account.
+	client  atomic.Pointer[string]
 	driving atomic.Bool // whether a goroutine has the driver
 	driver  driver
 	chart   atomic.Pointer[charting]
@@ -44,7 +47,7 @@ type draft struct {
 
 func newDraft(from *Moment) *draft {
 	d := &draft{Moment: *from, beats: map[int][]func(engine.Seat) any{}}
-	d.Seats = slices.Clone(from.Seats)
+	d.Seats, d.followed = slices.Clone(from.Seats), false
 	d.link = &link{ready: make(chan struct{})}
 	return d
 }
@@ -73,132 +76,91 @@ func (d *draft) setGrant(hash string, grant store.Grant) {
 
 // changeSince is what must be stored to get here from a record of that many entries.
 func (d *draft) changeSince(entries int) (store.Change, error) {
+	d.Recorded = d.Journal.Len()
 	status, err := json.Marshal(d.Status)
-	return store.Change{Entries: d.Journal.Entries()[entries:], Status: status, Grants: d.newGrants, Unlocks: d.unlocks}, err
+	return store.Change{Entries: d.Journal.Since(entries), Status: status, Grants: d.newGrants, Unlocks: d.unlocks}, err
 }
 
-// errUnchanged is how an edit says that there is nothing to do.
-var errUnchanged = errors.New("unchanged")
+var (
+	// errUnchanged is how an edit says that there is nothing to do.
+	errUnchanged = errors.New("unchanged")
+	// errOvertaken says that the database has a later version than the one that a change was made to.
+	errOvertaken = errors.New("overtaken")
+	errContended = Refuse(Conflict, "another server keeps changing this table; try again")
+)
+
+// mostAttempts is how often a change is made again after another server's.
+const mostAttempts = 10
 
 // change applies edit, lets quick bots and stop settings answer, and stores the lot.
 // Only then does anyone see it. If anything fails, nothing has changed.
 func (t *Table) change(ctx context.Context, edit func(*draft) error) (*Moment, error) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	const attempts = 3
-	for range attempts {
-		if t.deleted {
-			return nil, errNoTable
-		}
-		before := t.Now()
-		d := newDraft(before)
-		if err := edit(d); errors.Is(err, errUnchanged) {
-			return before, nil
-		} else if err != nil {
-			return nil, err
-		}
-		if err := d.settle(); err != nil {
-			return nil, err
-		}
-		storedEntries := len(before.Journal.Entries())
-		err := t.save(ctx, d, storedEntries)
-		if err == nil {
-			t.publish(d, storedEntries)
+	for range mostAttempts {
+		err := t.attempt(ctx, edit)
+		if err == nil || errors.Is(err, errUnchanged) {
 			return t.Now(), nil
 		}
-		if !errors.Is(err, store.ErrConflict) {
-			return nil, storeRefusal(err)
+		if errors.Is(err, errOvertaken) {
+			err = t.catchUp(ctx)
 		}
-		if err := t.load(ctx, before.ID); err != nil { // another server moved first
+		if err != nil {
 			return nil, err
 		}
 	}
-	return nil, Refuse(Conflict, "another server keeps changing this table; try again")
+	return nil, errContended
 }
 
-func (t *Table) save(ctx context.Context, d *draft, storedEntries int) error {
+// attempt makes a change to the table as this server knows it. The caller holds the lock.
+func (t *Table) attempt(ctx context.Context, edit func(*draft) error) (err error) {
+	if t.deleted {
+		return errNoTable
+	}
+	before := t.Now()
+	defer survive(before.ID, &err, func(cause error) error { return Refuse(Broken, "the table is as it was, because %w", cause) })
+	d := newDraft(before)
+	if err := edit(d); err != nil {
+		return err
+	}
+	if err := d.settle(); err != nil {
+		return err
+	}
+	t.client.Store(new(clientOf(ctx)))
+	return t.commit(ctx, d, before.Journal.Len())
+}
+
+// commit stores a draft over a record of that many entries, and publishes it.
+func (t *Table) commit(ctx context.Context, d *draft, storedEntries int) error {
 	change, err := d.changeSince(storedEntries)
 	if err != nil {
 		return err
 	}
 	change.Unseen = t.Now() != nil && d.Version(Caller{}) == t.Now().Version(Caller{})
-	if err := t.manager.store.Append(ctx, d.ID, d.stored, change); err != nil {
-		return err
+	m, began := t.manager, time.Now()
+	if err := m.store.Append(ctx, d.ID, d.stored, change); errors.Is(err, store.ErrConflict) {
+		return errOvertaken
+	} else if err != nil {
+		if m.counts.failures.Add(1); errors.Is(err, store.ErrUncertain) {
+			m.doubt()
+		}
+		return storeRefusal(err)
 	}
+	m.counts.committed(time.Since(began))
 	d.stored++
+	t.publish(d)
 	return nil
 }
 
-// publish makes a stored draft the present. Its entries from newFrom on are new.
-func (t *Table) publish(d *draft, newFrom int) {
-	for i, entry := range d.Journal.Entries()[newFrom:] {
-		if decision := entry.Decision(); decision != "" {
-			t.answered[decision] = newFrom + i
-		}
-	}
+// publish makes a stored draft the present.
+func (t *Table) publish(d *draft) {
 	moment := d.Moment
+	if err := moment.Journal.Pack(); err != nil {
+		slog.Error("a record stays unpacked", "table", d.ID, "cause", err)
+	}
 	if before := t.now.Swap(&moment); before != nil {
 		before.link.Update = Update{&moment, d.beats}
 		close(before.link.ready)
+		t.wakeBots()
 	}
-	t.wakeBots()
-}
-
-// catchUp loads the table again if another server on the same database has changed it.
-func (t *Table) catchUp(ctx context.Context) error {
-	now := t.Now()
-	if version, err := t.manager.store.Version(ctx, now.ID); err == nil && (version == now.stored || version == t.Now().stored) {
-		return nil // a read need not wait for a change that is being made
-	}
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	now = t.Now()
-	version, err := t.manager.store.Version(ctx, now.ID)
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return errNoTable
-	case err == nil && version != now.stored:
-		return t.load(ctx, now.ID)
-	}
-	return nil // while the database fails, the table can still be read and exported
-}
-
-// load reads the table from the store. If a corrected rule has set its game
-// back, that is stored before anyone sees it.
-func (t *Table) load(ctx context.Context, id string) error {
-	stored, err := t.manager.store.Load(ctx, id)
-	if err != nil {
-		return storeRefusal(err)
-	}
-	moment := &Moment{ID: id, Header: stored.Header, content: stored.Content, grants: stored.Grants, stored: stored.Version}
-	if err := json.Unmarshal(stored.Status, &moment.Status); err != nil {
-		return unopenable(err)
-	}
-	if len(moment.Seats) != stored.Header.Setup.Players {
-		return unopenable(errors.New("its seats do not match its setup"))
-	}
-	game, ruleset, err := t.manager.games.Bind(stored.Header, stored.Content)
-	if err != nil {
-		return unopenable(err)
-	}
-	journal, err := engine.Resume(ruleset, stored.Entries)
-	if err != nil {
-		return unopenable(err)
-	}
-	moment.Game, moment.Journal = game, *journal
-	d := newDraft(moment)
-	if len(d.Journal.Entries()) > len(stored.Entries) {
-		d.withdrawQuestions()
-	}
-	d.Stuck = d.Stuck && d.Journal.Stuck() // the rules may have been mended
-	if err := d.settle(); err != nil {
-		return err
-	}
-	if len(d.Journal.Entries()) > len(stored.Entries) || !slices.Equal(d.Seats, moment.Seats) || d.BotsDue != moment.BotsDue {
-		if err := t.save(ctx, d, len(stored.Entries)); err != nil {
-			return storeRefusal(err)
-		}
-	}
-	t.publish(d, 0)
-	return nil
 }

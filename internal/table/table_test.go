@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -25,14 +24,14 @@ type sitting struct {
 
 func toyManager(db *store.Store, flaws toy.Flaws) *Manager {
 	return NewManager(db, games.Catalogue{{Definition: engine.Definition{
-		ID: "toy", MinPlayers: 2, MaxPlayers: 2, Bots: []string{"add", "peek"},
+		ID: "toy", MinPlayers: 2, MaxPlayers: 2, Revision: 1, Bots: []string{"add", "peek"},
 		Load: func([]byte, engine.Setup) (engine.Ruleset, error) { return toy.Ruleset(flaws), nil },
 	}}, gamestest.Errand()})
 }
 
 func sit(t *testing.T, flaws toy.Flaws, first, second string) *sitting {
 	t.Helper()
-	s := &sitting{T: t, path: filepath.Join(t.TempDir(), "lair.db")}
+	s := &sitting{T: t, path: database.Address(t)}
 	s.connect()
 	seed := toy.SeedWhere(func(s [2]int8) bool { return s[0]%2 == 0 && s[1]%2 == 1 })
 	var err error

@@ -72,7 +72,7 @@ func (r *Replay) happening(turn TurningPoint, sides int) string {
 	if gist := ui.Gist(lines, 3); gist != "" {
 		return gist
 	}
-	choice := step.Entries()[r.Entry(turn.Move)].Choice
+	choice := step.Entry(r.Entry(turn.Move)).Choice
 	if choice == nil {
 		return "The game is set up."
 	}

@@ -23,6 +23,7 @@ type Lobby struct {
 type LobbyTable struct {
 	ID, Title, Detail, State, When string
 	YourTurn, Over, CanDelete      bool
+	Damaged                        bool
 }
 
 // Page draws the lobby.
@@ -80,7 +81,9 @@ func (t LobbyTable) summary() g.Node {
 
 func (t LobbyTable) row() g.Node {
 	link, style := "Continue", "button"
-	if t.Over {
+	if t.Damaged {
+		link = "Details"
+	} else if t.Over {
 		link = "Look back"
 	} else if t.YourTurn {
 		link, style = "Play", "button primary"
@@ -89,6 +92,9 @@ func (t LobbyTable) row() g.Node {
 		A(Class(style), Href("/t/"+t.ID), g.Text(link)),
 		g.If(t.Over, g.Group{A(Class("button"), Href("/t/"+t.ID+"/replay"), g.Text("Replay")),
 			A(Class("button quiet"), Href("/api/v1/tables/"+t.ID+"/record"), Download("lair-"+t.ID+".json"), g.Text("Export"))}),
-		g.If(t.CanDelete, Form(Method("post"), Action("/t/"+t.ID+"/delete"), Data("confirm", "Delete this game for good, for everyone at its table?"),
-			Button(Class("quiet"), g.Text("Delete")))))
+		g.If(t.CanDelete, deleteForm(Action("/t/"+t.ID+"/delete"))))
+}
+
+func deleteForm(target ...g.Node) g.Node {
+	return Form(Method("post"), Data("confirm", "Delete this game for good, for everyone at its table?"), g.Group(target), Button(Class("quiet"), g.Text("Delete")))
 }

@@ -40,7 +40,7 @@ func (o Owner) Page() g.Node {
 	if o.Link != nil {
 		link = Div(Class("panel"), o.Link.Draw())
 	}
-	return page("Owner · Lair", "copy.js", nil,
+	return page("Owner · Lair", "owner.js", nil,
 		Main(Class("lobby"), Header(Class("masthead"), logo()), link,
 			Section(Class("panel"), H1(g.Text("Every table on this Lair")),
 				P(g.Text("If a player has lost their device or its cookies, recover the seat: you get a link that gives it to them again, "+
@@ -50,6 +50,9 @@ func (o Owner) Page() g.Node {
 }
 
 func (t OwnedTable) row() g.Node {
+	if t.Damaged {
+		return t.damagedRow()
+	}
 	return Li(t.summary(), A(Class("button"), Href("/t/"+t.ID), g.Text("Open")),
 		g.If(len(t.People) > 0, Form(Class("recover"), Method("post"), hidden(TableField, t.ID), g.Map(t.People, func(person Named) g.Node {
 			return Button(Name(LostSeatField), Value(strconv.Itoa(int(person.Seat))), g.Textf("Recover %s's seat", person.Name))
