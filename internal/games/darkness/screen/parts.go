@@ -24,7 +24,10 @@ func number[N ~int | ~int8 | ~int16](n N) g.Node { return g.Textf("%d", n) }
 
 func thing(name string) g.Node { return Data("thing", name) }
 
-func about(keys ...string) g.Node { return Data("about", strings.Join(keys, ",")) }
+// about is nothing without keys, as for a token that a pack has left no skill.
+func about(keys ...string) g.Node {
+	return g.If(len(keys) > 0, Data("about", strings.Join(keys, ",")))
+}
 
 func aboutTerm(id string) g.Node { return about("term:" + id) }
 

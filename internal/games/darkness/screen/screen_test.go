@@ -61,7 +61,7 @@ func (r references) note(page string) string {
 	return page
 }
 
-var marked = regexp.MustCompile(`>(book|sourced|house)</footer>`)
+var marked = regexp.MustCompile(`>(book|sourced|house|pack)</footer>`)
 
 func (r references) check(t *testing.T, s screen) {
 	t.Helper()
@@ -136,6 +136,9 @@ func TestWholeGamesCanBePlayedOnThePage(t *testing.T) {
 	}
 }
 
+// longestQuest is where drawing stops, since a pack's quest may go on for hundreds of rounds.
+const longestQuest = 30
+
 // worthDrawing skips most of a campaign's quests, which are drawn whole as one-shots.
 func worthDrawing(s screen, view any) bool { return !s.IsCampaign || view.(*md.State).Rounds < 2 }
 
@@ -156,6 +159,10 @@ func playOnThePage(t *testing.T, s screen, seed uint64, picked map[string]bool) 
 			break
 		}
 		seat := journal.Match.Order()[0]
+		if journal.Match.View(seat).(*md.State).Rounds > longestQuest {
+			r.check(t, s)
+			return
+		}
 		if worthDrawing(s, journal.Match.View(seat)) {
 			checkQuestion(t, s, journal.Match, seat, r, picked)
 		}
