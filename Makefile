@@ -1,11 +1,21 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+FUZZTIME := 10m
 
-.PHONY: test lint portable bench bench-all dist check-dist
+.PHONY: test race fuzz lint portable bench bench-all dist check-dist
 
 # Every test, the browser's included where Chromium is or can be installed.
 test:
 	@scripts/test
+
+race:
+	@scripts/test -race ./internal/server ./internal/table ./internal/store/...
+
+# Shrinking each input that finds new code would take most of the time.
+fuzz:
+	for target in FuzzPack FuzzRecordText FuzzRecordValues; do \
+		go test ./internal/games -run '^$$' -fuzz $$target -fuzztime $(FUZZTIME) -fuzzminimizetime 1x || exit; \
+	done
 
 # Needs npm for the browser script's checks.
 lint: portable $(GOLANGCI) node_modules/.package-lock.json
