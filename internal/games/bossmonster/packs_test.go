@@ -20,11 +20,15 @@ import (
 
 var inventions = flag.Int("inventions", 16, "how many boxes of random abilities to play")
 
-func simulatorOf(t *testing.T, rules *bm.Rules, seats ...string) engine.Simulator {
-	t.Helper()
+func withBots(rules *bm.Rules) engine.Ruleset {
 	bots := bot.All(rules, func() engine.Bot[bm.State, bm.Option] { return tactics.NewGreedy(rules) },
 		func() bot.Tactics[bm.State, bm.Option, bm.Event] { return tactics.NewSearch(rules) })
-	simulator, err := engine.Erase(rules, rules.Seats, bots).Simulator(seats)
+	return engine.Erase(rules, rules.Seats, bots)
+}
+
+func simulatorOf(t *testing.T, rules *bm.Rules, seats ...string) engine.Simulator {
+	t.Helper()
+	simulator, err := withBots(rules).Simulator(seats)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,6 +51,7 @@ func TestWhateverLoadsPlays(t *testing.T) {
 				}
 			}
 			enginetest.Run(t, bm.Subject(rules, 8), seed)
+			playOnThePage(t, withBots(rules), rules.Seats, seed)
 			for _, def := range slices.Concat(rules.BossDefs, rules.RoomDefs, rules.SpellDefs) {
 				if strings.ContainsAny(def.Text, "{}") || strings.Contains(def.Text, "  ") || !strings.HasSuffix(def.Text, ".") {
 					t.Errorf("%s reads %q", def.ID, def.Text)
