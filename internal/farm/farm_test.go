@@ -182,7 +182,7 @@ func TestARunLeavesOutOtherBuildsAndCanBeStopped(t *testing.T) {
 	other.Build = "v0.0.1"
 	left := make(chan error)
 	go func() { left <- other.Work(t.Context(), 1, slog.New(slog.DiscardHandler)) }()
-	t.Cleanup(func() { <-left; other.Close() })
+	t.Cleanup(func() { <-left; _ = other.Close() })
 
 	count, run := counter(t, url), simulate(t, "sim bm", "--db", url)
 	run.awaitSaying("Waiting for a worker; start one with lair worker and the same --db. Workers of the build v0.0.1 are left out")

@@ -132,7 +132,7 @@ func (p planner) take(setups []*setup) {
 			p.reached[e] = true
 		}
 	}
-	p.trial.setups = append(p.trial.setups, setups...)
+	p.setups = append(p.setups, setups...)
 }
 
 func (p planner) takeIfNeeded(scenario engine.Scenario) {
@@ -146,7 +146,7 @@ func (p planner) takeIfNeeded(scenario engine.Scenario) {
 
 // takeOptions finds, for each touched entry that an option can choose, a setup of the fewest players and one of the most.
 func (p planner) takeOptions() {
-	bases := slices.Clone(p.trial.setups)
+	bases := slices.Clone(p.setups)
 	slices.SortStableFunc(bases, func(a, b *setup) int { return a.Players - b.Players })
 	for _, section := range p.root.Children {
 		for _, entry := range section.Children {
