@@ -16,6 +16,8 @@ type subject struct {
 	effects []*effect
 	// survived counts the games in which it took effect, and which ended well.
 	survived int
+	// orphan marks an added entry that nothing names, in a list whose entries are mostly put in play by name.
+	orphan bool
 }
 
 type effect struct {
@@ -36,11 +38,13 @@ type survey struct {
 	// touched holds the ids of the entries that a pack changed, at any depth, and of those that refer to them.
 	touched map[string]bool
 	effects map[string]*effect
+	// byName keeps mostlyNamed's answers.
+	byName map[*content.Node]bool
 }
 
 func newSurvey(text []byte) *survey {
 	root, _ := content.Parse("", text) // the game has loaded it
-	s := &survey{root: root, paths: map[string][]string{}, touched: map[string]bool{}, effects: map[string]*effect{}}
+	s := &survey{root: root, paths: map[string][]string{}, touched: map[string]bool{}, effects: map[string]*effect{}, byName: map[*content.Node]bool{}}
 	root.Drop(root.Get(content.PacksSection))
 	root.Drop(root.Get(content.SpritesSection))
 	eachEntry(root, "", func(id, path string) { s.paths[id] = append(s.paths[id], path) })
@@ -81,10 +85,32 @@ func (s *survey) note(change pack.Change) {
 	switch entry := way[len(way)-1]; {
 	case !whole: // it has been removed
 	case change.Kind == pack.Added:
-		eachEntry(entry, change.Path, add)
+		first := len(s.subjects)
+		if eachEntry(entry, change.Path, add); len(way) == 3 && len(s.subjects) > first && s.subjects[first].path == change.Path {
+			s.subjects[first].orphan = !s.isNamed(entry) && s.mostlyNamed(way[1])
+		}
 	default:
 		add(entry.Word("id"), change.Path)
 	}
+}
+
+// isNamed reports whether anything but an entry itself has its id for a value or a key.
+func (s *survey) isNamed(entry *content.Node) bool {
+	id := entry.Word("id")
+	var names func(*content.Node) bool
+	names = func(node *content.Node) bool {
+		return node != entry && node.Key != "id" && (node.Text == id || node.Key == id || slices.ContainsFunc(node.Children, names))
+	}
+	return names(s.root)
+}
+
+func (s *survey) mostlyNamed(section *content.Node) bool {
+	if _, known := s.byName[section]; !known {
+		others := slices.DeleteFunc(slices.Clone(section.Children), func(entry *content.Node) bool { return entry.Word("source") == "pack" })
+		count := len(others)
+		s.byName[section] = 2*len(slices.DeleteFunc(others, s.isNamed)) < count
+	}
+	return s.byName[section]
 }
 
 // spread marks the entries that refer to a touched one, as a scenario does to its boss, and that to its cards.

@@ -4,6 +4,7 @@ package trial
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/lair/lair/internal/bot"
 	"github.com/lair/lair/internal/content"
@@ -82,6 +83,9 @@ func Run(ctx context.Context, game *games.Game, randomGames int) *Report {
 
 func (t *trial) warn() {
 	for _, s := range t.subjects {
+		if s.orphan && !t.isTried(s) {
+			t.report.Warnings.AddAt(t.game.Locate(s.path), s.path, "nothing names it, so no game has it")
+		}
 		unseen := slices.DeleteFunc(slices.Clone(s.effects), func(e *effect) bool { return e.seen })
 		if len(unseen) == 0 {
 			continue
@@ -92,4 +96,10 @@ func (t *trial) warn() {
 		}
 		t.report.Warnings.AddAt(t.game.Locate(s.path), s.path, "%s never took effect in %s", what, names.Count(t.report.Random+t.report.Greedy, "game"))
 	}
+}
+
+// isTried reports whether some setup is about an entry, or can show it or a part of it.
+func (t *trial) isTried(entry *subject) bool {
+	return slices.ContainsFunc(t.setups, func(s *setup) bool { return s.about == entry }) ||
+		slices.ContainsFunc(t.subjects, func(s *subject) bool { return len(s.effects) > 0 && strings.HasPrefix(s.path+".", entry.path+".") })
 }

@@ -12,18 +12,22 @@ import (
 	"github.com/lair/lair/internal/pack"
 )
 
-const twoRooms = `rooms:
+const twoRooms = `game: bm
+rooms:
   - {id: harmless, name: Harmless, kind: trap, damage: 1, copies: 3}
   - {id: cursed, name: Cursed, kind: trap, damage: 1, copies: 3}
 `
 
-func bossMonsterWith(t *testing.T, text string) *games.Game {
+func gameWith(t *testing.T, text string) *games.Game {
 	t.Helper()
 	read, err := pack.Read("p.yaml", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := games.All()[0].WithPacks(read)
+	game, err := games.All().GameOf(read)
+	if err == nil {
+		game, err = game.WithPacks(read)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,13 +60,13 @@ func (s cursedSimulator) Play(seed engine.Seed) (engine.Played, error) {
 
 func TestFailedGamesAreBlamedOnTheirEntry(t *testing.T) {
 	for times, want := range map[int]string{1: "most games in which this takes effect fail", 500: "this loops, and took effect 500 times in a game that failed"} {
-		game := bossMonsterWith(t, twoRooms)
+		game := gameWith(t, twoRooms)
 		load := game.Load
 		game.Load = func(text []byte, setup engine.Setup) (engine.Ruleset, error) {
 			ruleset, err := load(text, setup)
 			return cursedRules{ruleset, times}, err
 		}
-		want = "p.yaml:3:5: rooms.cursed: " + want + ": it broke; to see it, give these packs to lair sim bm --players "
+		want = "p.yaml:4:5: rooms.cursed: " + want + ": it broke; to see it, give these packs to lair sim bm --players "
 		if faults := Run(t.Context(), game, 100).Faults; len(faults) != 1 || !strings.HasPrefix(faults.Error(), want) {
 			t.Errorf("got %v\nwant %s", faults, want)
 		}
@@ -70,7 +74,7 @@ func TestFailedGamesAreBlamedOnTheirEntry(t *testing.T) {
 }
 
 func TestAWarningNamesThePartThatNeverTookEffect(t *testing.T) {
-	game := bossMonsterWith(t, `rooms: [{id: open-grave, ability: {replace: true, when: built, target: opponent, lead: 90, do: [{action: steal-random}]}}]`)
+	game := gameWith(t, `rooms: [{id: open-grave, ability: {replace: true, when: built, target: opponent, lead: 90, do: [{action: steal-random}]}}]`)
 	if warnings := Run(t.Context(), game, 10).Warnings; len(warnings) != 1 || !strings.HasPrefix(warnings[0].Message, "ability/open-grave never took effect") {
 		t.Errorf("got %v", warnings)
 	}
@@ -79,7 +83,19 @@ func TestAWarningNamesThePartThatNeverTookEffect(t *testing.T) {
 func TestAStoppedTrialAccusesNothing(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	if report := Run(ctx, bossMonsterWith(t, twoRooms), DefaultGames); !report.Stopped || len(report.Faults)+len(report.Warnings) > 0 {
+	if report := Run(ctx, gameWith(t, twoRooms), DefaultGames); !report.Stopped || len(report.Faults)+len(report.Warnings) > 0 {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestAnEntryThatNothingNamesGetsAWarning(t *testing.T) {
+	game := gameWith(t, `game: ktho
+special-rules:
+  - {id: unused, name: Unused, do: [{action: draw}]}
+  - {id: used, name: Used, do: [{action: draw}]}
+scenarios: [{id: "21", rules: {add: [used]}}]`)
+	const want = "p.yaml:3:5: special-rules.unused: nothing names it, so no game has it"
+	if warnings := Run(t.Context(), game, 1).Warnings; warnings.Error() != want {
+		t.Errorf("got %v", warnings)
 	}
 }
