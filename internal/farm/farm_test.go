@@ -180,9 +180,9 @@ func TestARunLeavesOutOtherBuildsAndCanBeStopped(t *testing.T) {
 		t.Fatal(err)
 	}
 	other.Build = "v0.0.1"
-	left := make(chan error)
-	go func() { left <- other.Work(t.Context(), 1, slog.New(slog.DiscardHandler)) }()
-	t.Cleanup(func() { <-left; _ = other.Close() })
+	left := make(chan struct{})
+	go func() { _ = other.Work(t.Context(), 1, slog.New(slog.DiscardHandler)); close(left) }()
+	t.Cleanup(func() { <-left; other.Close() })
 
 	count, run := counter(t, url), simulate(t, "sim bm", "--db", url)
 	run.awaitSaying("Waiting for a worker; start one with lair worker and the same --db. Workers of the build v0.0.1 are left out")
