@@ -144,6 +144,8 @@ func copiesOf(printed *int8) int8 {
 	return *printed
 }
 
+var spritePrefixes = map[Side]string{Hero: "hero-", BossSide: "boss-"}
+
 func (b *Box) indexKinds() {
 	for kind, def := range b.Kinds {
 		def.Count, def.Health, def.traits = cmp.Or(def.Count, 1), cmp.Or(def.Health, 1), FewOf(def.Traits...)
@@ -154,13 +156,7 @@ func (b *Box) indexKinds() {
 			b.Classes = append(b.Classes, Kind(kind))
 			b.Kinds[def.Epic].Class = Kind(kind)
 		}
-		if def.Sprite == "" && def.Side == Hero {
-			def.Sprite = "hero-" + def.ID
-		} else if def.Sprite == "" && def.Side == BossSide {
-			def.Sprite = "boss-" + def.ID
-		} else if def.Sprite == "" {
-			def.Sprite = "figure-" + def.ID
-		}
+		def.Sprite = cmp.Or(def.Sprite, cmp.Or(spritePrefixes[def.Side], "figure-")+def.ID)
 	}
 }
 

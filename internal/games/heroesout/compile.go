@@ -35,7 +35,7 @@ func (b *Box) compile() {
 		b.word(&def.Text, b.scriptWords(&def.Script, hereIf(def.PerType > 0)))
 	}
 	for _, def := range b.RoomDefs {
-		if b.number(&def.Script); def.Script.Written() {
+		if b.number(&def.Script); def.Written() {
 			def.Work = OwnWork
 		}
 		b.word(&def.Text, b.scriptWords(&def.Script, Here))

@@ -141,7 +141,7 @@ func (r *Rules) coverRule(rule *RuleDef) {
 		r.coverFigure(placed.Figure)
 	}
 	for family, def := range r.Families {
-		if rule.AddCards[Family(family)] > 0 && def.Script.Written() {
+		if rule.AddCards[Family(family)] > 0 && def.Written() {
 			c.list(&c.families[family], "guild/"+def.ID)
 			r.coverScript(&def.Script)
 		}

@@ -111,13 +111,13 @@ func (g *Game) resolveGuildCard(def *GuildDef) {
 	if !def.Event {
 		g.SummonByType(g.Ranked(def.Hero), def.Type)
 	}
-	if def.Script.Written() {
+	if def.Written() {
 		g.run(&def.Script, g.cueOfCard(def, Nowhere))
 	}
 	for r := range g.Specials {
 		if def.Event && r.Card == def.Family && r.Hooks.Event != nil {
 			g.Apply(r)
-			if !def.Script.Written() { // the card's own effect takes the place of the rule's
+			if !def.Written() { // the card's own effect takes the place of the rule's
 				r.Hooks.Event(g, r, def)
 			}
 		}

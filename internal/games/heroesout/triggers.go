@@ -37,7 +37,7 @@ func (g *Game) consider(t *Trigger, subject Figure, c cue) {
 		g.spring(t, g.cueOf(t))
 	case t.bearer == 0:
 		g.spring(t, c)
-	case t.When.hasFigure() && !t.Whom.Given():
+	case t.When.hasFigure() && !t.Given():
 		if subject.Kind == t.bearer {
 			g.spring(t, c)
 		}

@@ -157,7 +157,7 @@ func (c checker) checkTrigger(t *Trigger) {
 	c.Unless(t.When != OnCard && t.When != OnAct && t.When != OnFree, at, "%s can only be a special rule's own when", t.When)
 	c.Unless(t.When != Begins || t.bearer == 0, at, "begins is for special rules; a figure has arrives")
 	c.Unless(t.Written(), content.Path(t.path, "do"), "needs a list of actions")
-	c.Unless(!t.Whom.Given() || t.When.hasFigure(), at, "the moment %s has no figure to narrow it by", t.When)
+	c.Unless(!t.Given() || t.When.hasFigure(), at, "the moment %s has no figure to narrow it by", t.When)
 	c.Unless(t.Who != It, content.Path(t.path, "who"), `"it" is what the moment is about, and cannot narrow it`)
 	for a := range t.Actions {
 		c.Unless(t.When != Ever || a.Action == DoWin || a.Action == DoLose || a.Action == NoDeed, at, "it loops: ever is checked again and again, so it can only win or lose")
@@ -208,7 +208,7 @@ func (b *Box) kindsOf(whom Whom, it engine.Set[Kind]) (kinds engine.Set[Kind]) {
 }
 
 func (b *Box) subjectsOf(t *Trigger) engine.Set[Kind] {
-	if t.bearer != 0 && !t.Whom.Given() {
+	if t.bearer != 0 && !t.Given() {
 		return b.kindsOf(Whom{Figure: t.bearer}, engine.Set[Kind]{})
 	}
 	return b.kindsOf(t.Whom, engine.Set[Kind]{})

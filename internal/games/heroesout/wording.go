@@ -95,7 +95,7 @@ func (b *Box) triggerWords(t Trigger) string {
 		} else if t.bearer != 0 && t.Who == Whoever {
 			subject = "it"
 		}
-		words = joinWords("when", subject, words, wordsIf(t.bearer != 0 && t.Whom.Given(), "in its room"))
+		words = joinWords("when", subject, words, wordsIf(t.bearer != 0 && t.Given(), "in its room"))
 	}
 	return joinWords(words, wordsIf(t.Room != Nowhere, "in the "+b.RoomDefs[t.Room].Name)) + ": " + b.scriptWords(&t.Script, t.usualArea())
 }

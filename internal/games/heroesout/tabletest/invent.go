@@ -2,6 +2,7 @@ package tabletest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lair/lair/internal/engine"
@@ -107,8 +108,9 @@ func (v *inventor) actions(depth int) string {
 }
 
 func (v *inventor) trigger() string {
-	when, narrowed := v.any(v.word(ho.NoMoment), v.any("arrives", "hurt", "defeated", "attacks")), ""
-	if strings.Contains("arrives hurt defeated attacks", when) {
+	withFigure := ho.NoMoment.Names()[ho.Arrives : ho.Attacks+1]
+	when, narrowed := v.any(v.word(ho.NoMoment), v.any(withFigure...)), ""
+	if slices.Contains(withFigure, when) {
 		narrowed = v.maybe(2, v.whom())
 	}
 	return fmt.Sprintf("triggers: [{when: %s, %s%sdo: %s}]", when, narrowed, v.conditions(), v.actions(1))
