@@ -22,6 +22,8 @@ func (b *Box) checkLoops(f *content.Faults) {
 			}
 			refunds := a.Gives(OpActions) || a.Gives(OpMP) && a.When == OnDeed || b.ItemDef(a.Gift).Kind == Potion
 			f.Unless(!refunds || !repeatable.has(a.When), a.path, "it can give back the action or MP that set it off, so a turn need never end; give it a limit")
+			refills := a.Gives(OpFind) || slices.ContainsFunc(b.ItemDef(a.Gift).Abilities, b.refills)
+			f.Unless(a.When != Consume || !refills, a.path, "it can bring back the potion that it uses up, so a turn need never end; give it a limit")
 			if rule := b.RuleDef(a.Cause.Rule); a.When == OnDeed {
 				f.Unless(rule.MP > 0 || rule.Action, a.path, "its deed costs nothing and could be done for ever; give the rule mp or action, or this a limit")
 			}
@@ -41,6 +43,11 @@ func (b *Box) checkLoops(f *content.Faults) {
 			f.Add(start.path, "it and %s can set each other off for ever; narrow one with the condition enemy, or give a special rule's ability a limit", last.path)
 		}
 	}
+}
+
+// refills reports whether a potion's ability may bring another potion.
+func (b *Box) refills(a *Ability) bool {
+	return a.When == Consume && (a.Gives(OpFind) || b.ItemDef(a.Gift).Kind == Potion)
 }
 
 // link is an ability that others can set off, when its trigger comes to some Enemies.

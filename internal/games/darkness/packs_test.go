@@ -182,6 +182,7 @@ func TestAFaultHasItsPlaceAndCause(t *testing.T) {
 		{many("mobs:", "{id: m#, name: M}", 20), "", "there is room for 63 Enemies, where a Mob counts twice, and these count 64"},
 		{many("door-cards:", "{id: d#, name: D, copies: 1}", 22), "23:3", "there can be at most 31 kinds of Door card, and this is one of 32"},
 		{"darkness: {back: [" + strings.Repeat("{}, ", 16) + "]}", "1:", "of 24 spaces in all at most"},
+		{quest + "{when: setup, do: {spawn-monster: 2}}", "11:", "spawn-monster takes no amount; write true"},
 		{"boss: {one-shot: {treasure: 2}}", "1:29", "nothing holds Treasure in the Hall"},
 
 		{quest + "{when: spawned, spawn: [{enemy: demons}]}", "11:7", "it can set itself off again, for ever"},
@@ -189,6 +190,7 @@ func TestAFaultHasItsPlaceAndCause(t *testing.T) {
 		{"mobs:\n- id: demons\n  abilities: [{when: killed, spawn: [{enemy: ghoul}]}]\nmonsters:\n- id: ghoul\n  abilities: [{when: spawned, spawn: [{enemy: demons}]}]",
 			"3:15", "it and monsters.ghoul.abilities.1 can set each other off for ever"},
 		{"items:\n- id: rare-ring\n  abilities: [{when: after-attack, do: {actions: 1}}]", "3:15", "a turn need never end; give it a limit"},
+		{"items:\n- id: health-potion\n  abilities: [{when: consume, give: health-potion}]", "3:15", "it can bring back the potion that it uses up"},
 	} {
 		t.Run(c.cause, func(t *testing.T) {
 			t.Parallel()

@@ -140,7 +140,9 @@ func (b *Box) checkNeeds(f *content.Faults, h *holder, a *Ability) {
 }
 
 func checkAmount(f *content.Faults, path string, action Action, hasPower bool) {
-	if op := action.Op; action.P != 0 {
+	if op := action.Op; !strings.Contains(ops[op].text, "{") {
+		f.Unless(action.N == 1 && action.P == 0, path, "%s takes no amount; write true", ops[op].name)
+	} else if action.P != 0 {
 		f.Unless(hasPower, path, "P stands for nothing here, so give a number")
 	} else if op.signed() {
 		f.Unless(action.N != 0, path, "0 does nothing")
