@@ -123,7 +123,7 @@ func (m *merger) isNew(entry *content.Node, ids, usual []string, path string) bo
 		} else {
 			advice += "."
 		}
-		m.fault(id.Place, path, "unknown id %s; %s To add a new entry, give it %s", names.Quote(id.Text), advice, names.Join(missing))
+		m.fault(id.Place, path, "unknown id %s; %s To add a new entry, give it keys like its neighbours', such as %s", names.Quote(id.Text), advice, names.Join(missing[:min(len(missing), 3)]))
 	}
 	return !nameless && !halfEmpty
 }

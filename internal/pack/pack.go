@@ -58,6 +58,9 @@ func Read(file string, data []byte) (*Pack, error) {
 	if root.Kind != content.Mapping {
 		return nil, faultAt(root.Place, "", "a pack is keys and values, such as game: and a section below it, not %s", root.Described())
 	}
+	if len(root.Children) == 0 && err == nil { // as a failed export leaves it
+		return nil, faultAt(root.Place, "", "the pack is empty")
+	}
 	for _, child := range slices.Clone(root.Children) {
 		if headerShape.Member(child.Key) == nil {
 			continue

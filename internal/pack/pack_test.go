@@ -140,7 +140,7 @@ func TestTheSyntax(t *testing.T) {
 }
 
 func TestAPackThatChangesNothingGivesTheSameText(t *testing.T) {
-	for _, text := range []string{"", "# later\n", "game: ZOO\nname: Empty\nabout:\nbeasts:\nrules:\n", "beasts: []", "beasts: [{id: WOLF, health: '3', prey: [Hare], source: House}]", string(pack.Export(game))} {
+	for _, text := range []string{"game: ZOO\nname: Empty\nabout:\nbeasts:\nrules:\n", "beasts: []", "beasts: [{id: WOLF, health: '3', prey: [Hare], source: House}]", string(pack.Export(game))} {
 		if got := laid(t, text); string(got) != builtIn {
 			t.Errorf("%q gives\n%s", text, got)
 		}
@@ -148,7 +148,7 @@ func TestAPackThatChangesNothingGivesTheSameText(t *testing.T) {
 }
 
 func TestPacksAreLaidInOrderAndListed(t *testing.T) {
-	text := laid(t, "name: Birds\nabout: More of them.\nbeasts: [{id: owl, name: Owl, health: 2}]", "", "beasts: {owl: {health: 5}}")
+	text := laid(t, "name: Birds\nabout: More of them.\nbeasts: [{id: owl, name: Owl, health: 2}]", "game: zoo", "beasts: {owl: {health: 5}}")
 	want := []pack.Summary{
 		{Name: "Birds", About: "More of them.", Changes: []pack.Change{{Kind: pack.Added, Path: "beasts.owl", Entry: "Owl"}}},
 		{Name: "c", Changes: []pack.Change{{Kind: pack.Changed, Path: "beasts.owl", Entry: "Owl", Field: "health", Old: "2", New: "5"}}},
@@ -187,9 +187,9 @@ func TestAnEditedExportMeansWhatItShows(t *testing.T) {
 
 func TestFaultsPointIntoThePack(t *testing.T) {
 	for text, want := range map[string]string{
-		"beasts:\n  - id: wolv\n    health: 4":               `a.yaml:2:9: beasts.wolv: unknown id "wolv"; did you mean "wolf"? To add a new entry, give it name`,
-		"beasts: [{id: wolv, name: Dire Wolf}]":              `a.yaml:1:15: beasts.wolv: unknown id "wolv"; did you mean "wolf"? To add a new entry, give it health`,
-		"beasts: {hare: {cards: [{id: hop1, value: 3}]}}":    `a.yaml:1:30: beasts.hare.cards.hop1: unknown id "hop1"; did you mean "hop-1"? To add a new entry, give it copies`,
+		"beasts:\n  - id: wolv\n    health: 4":               `a.yaml:2:9: beasts.wolv: unknown id "wolv"; did you mean "wolf"? To add a new entry, give it keys like its neighbours', such as name`,
+		"beasts: [{id: wolv, name: Dire Wolf}]":              `a.yaml:1:15: beasts.wolv: unknown id "wolv"; did you mean "wolf"? To add a new entry, give it keys like its neighbours', such as health`,
+		"beasts: {hare: {cards: [{id: hop1, value: 3}]}}":    `a.yaml:1:30: beasts.hare.cards.hop1: unknown id "hop1"; did you mean "hop-1"? To add a new entry, give it keys like its neighbours', such as copies`,
 		"beasts: [{id: mol, remove: true}]":                  `a.yaml:1:15: beasts.mol: there is no "mol" to remove; did you mean "mole"?`,
 		"beasts: {wolf: {prey: {remove: hair}}}":             `a.yaml:1:32: beasts.wolf.prey: there is no "hair" to remove; choose from hare`,
 		"rules: {supply: {coins: null}}":                     `a.yaml:1:18: rules.supply.coins: there is no "coins" to take out; did you mean "coin"?`,
@@ -202,6 +202,7 @@ func TestFaultsPointIntoThePack(t *testing.T) {
 		"beast: []\npacks: []":                               "a.yaml:1:1: beast: unknown key \"beast\"; did you mean \"beasts\"?\na.yaml:2:1: packs: unknown key \"packs\"; choose from rules, tiers, beasts, game, format, name, about, replace",
 		"game: farm":                                         `a.yaml:1:7: game: the pack is for "farm", and this game is the-zoo (zoo)`,
 		"format: 2\nnovelty: 1":                              `a.yaml:1:9: format: the pack is in format 2, and this Lair reads up to 1; upgrade Lair`,
+		"# later\n":                                          `a.yaml:1:1: the pack is empty`,
 		"- a":                                                `a.yaml:1:1: a pack is keys and values, such as game: and a section below it, not a list`,
 		"beasts:\n  - {id: mole, health: 2}\n  - {id: hare, remove: true}": `a.yaml:3:5: beasts.wolf.prey.1: unknown entry of beasts "hare", since the pack removes beasts.hare; keep it, or change this too`,
 		"beasts:\n  remove: [wolf]\n  mole: {health: 2}":                   `a.yaml:2:12: rules.boss: unknown beast "wolf", since the pack removes beasts.wolf; keep it, or change this too`,

@@ -217,7 +217,7 @@ func TestATableTellsOfItsPacksWhereverItGoes(t *testing.T) {
 		parse[made](c, c.call(201, "POST "+over.path()+"/play-on", over.HostToken, `{"move":20}`)).ID: c,
 		parse[made](c, elsewhere.call(201, "POST /records", "", record)).ID:                           elsewhere,
 	} {
-		at.page(200, "GET", "/t/"+id, "", told...)
+		at.page(200, "GET", "/t/"+id, "", append(told, "the game without packs")...)
 		at.page(200, "GET", "/t/"+id+"/log", "", "plays with the pack “Pits”. Adds Deep Pit")
 		at.page(200, "GET", "/t/"+id+"/about?keys=deep-pit", "", "data:image/png")
 		at.page(200, "GET", "/t/"+id+"/library", "", " by a pack")
