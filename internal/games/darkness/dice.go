@@ -28,9 +28,9 @@ const (
 )
 
 // Names lists the dice as content spells them.
-func (Color) Names() []string {
-	return []string{"none", "yellow", "orange", "red", "shadow", "blue", "green", "black"}
-}
+func (Color) Names() []string { return colorNames }
+
+var colorNames = []string{"none", "yellow", "orange", "red", "shadow", "blue", "green", "black"}
 
 // Defends reports whether its values are Shields.
 func (c Color) Defends() bool { return c == Blue || c == Green }

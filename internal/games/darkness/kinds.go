@@ -242,7 +242,9 @@ const (
 )
 
 // Names lists the tokens as content spells them.
-func (Token) Names() []string { return []string{"none", "blade", "dash", "shade", "venom", "focus"} }
+func (Token) Names() []string { return tokenNames }
+
+var tokenNames = []string{"none", "blade", "dash", "shade", "venom", "focus"}
 
 // Element is one of the Shaman's tracks.
 type Element uint8

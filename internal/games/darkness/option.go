@@ -83,14 +83,14 @@ const (
 )
 
 // Names lists the verbs as option ids spell them.
-func (Verb) Names() []string {
-	return []string{
-		"end-turn", "accept", "decline", "ready", "walk", "open", "take", "forge", "drink", "deed", "attack", "trade",
-		"recover", "use", "reroll", "turn-amulet", "stance", "consecrate", "bless", "token", "raise", "mana", "draw-arrow",
-		"shoot", "heal", "split", "equip", "unequip", "give", "discard", "class", "learn", "item", "hero", "enemy", "zone",
-		"job", "quest", "abandon", "xp", "share-xp", "visit",
-		"new-move", "take-loot",
-	}
+func (Verb) Names() []string { return verbNames }
+
+var verbNames = []string{
+	"end-turn", "accept", "decline", "ready", "walk", "open", "take", "forge", "drink", "deed", "attack", "trade",
+	"recover", "use", "reroll", "turn-amulet", "stance", "consecrate", "bless", "token", "raise", "mana", "draw-arrow",
+	"shoot", "heal", "split", "equip", "unequip", "give", "discard", "class", "learn", "item", "hero", "enemy", "zone",
+	"job", "quest", "abandon", "xp", "share-xp", "visit",
+	"new-move", "take-loot",
 }
 
 // AbilityOf is the ability that a Use option uses.

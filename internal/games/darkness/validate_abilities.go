@@ -140,14 +140,15 @@ func (b *Box) checkNeeds(f *content.Faults, h *holder, a *Ability) {
 }
 
 func checkAmount(f *content.Faults, path string, action Action, hasPower bool) {
-	if op := action.Op; !strings.Contains(ops[op].text, "{") {
+	switch op := action.Op; {
+	case !strings.Contains(ops[op].text, "{"):
 		f.Unless(action.N == 1 && action.P == 0, path, "%s takes no amount; write true", ops[op].name)
-	} else if action.P != 0 {
+	case action.P != 0:
 		f.Unless(hasPower, path, "P stands for nothing here, so give a number")
-	} else if op.signed() {
+	case op.signed():
 		f.Unless(action.N != 0, path, "0 does nothing")
 		f.Within(path, action.N, -op.most(), op.most())
-	} else {
+	default:
 		f.Within(path, action.N, 1, op.most())
 	}
 }
