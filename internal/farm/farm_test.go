@@ -165,6 +165,20 @@ func TestARunOutlastsALostDatabaseAndAWorkerThatLeaves(t *testing.T) {
 	run.wantSameAs(simulate(t, line))
 }
 
+func TestAWorkerDoesNotTakeARunForOneFromBeforeTheDatabaseWasEmptied(t *testing.T) {
+	t.Parallel()
+	url := storetest.PostgresURL(t)
+	db := storetest.SQL(t, url)
+	defer db.Close()
+	startWorker(t, url)
+	for _, line := range []string{"sim bm --bots random --games 5 --seed 1", "sim bm --bots random --games 5 --seed 2"} {
+		simulate(t, line, "--db", url).wantSameAs(simulate(t, line))
+		if _, err := db.Exec(`TRUNCATE lair_farm.runs RESTART IDENTITY CASCADE`); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func mislay(t *testing.T, url string) bool {
 	db := storetest.SQL(t, url)
 	defer db.Close()

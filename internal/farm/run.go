@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -50,7 +51,8 @@ type stretch struct {
 
 // Run is sim.Run on the farm's workers. It waits for workers and for a lost database, and tells of both.
 func (f *Farm) Run(ctx context.Context, batch sim.Batch, tell func(string)) (*sim.Report, error) {
-	r := &run{Farm: f, batch: &batch, tell: tell, size: 1}
+	// Workers remember plans by id, so an id must not come again in a database that is made anew.
+	r := &run{Farm: f, id: rand.Int64(), batch: &batch, tell: tell, size: 1}
 	var err error
 	if r.client, err = f.newClient(&river.Config{}); err != nil {
 		return nil, err
@@ -59,7 +61,7 @@ func (f *Farm) Run(ctx context.Context, batch sim.Batch, tell func(string)) (*si
 	if err != nil {
 		return nil, err
 	}
-	if err := f.pool.QueryRow(ctx, `INSERT INTO runs (plan) VALUES ($1) RETURNING id`, data).Scan(&r.id); err != nil {
+	if err := f.exec(ctx, `INSERT INTO runs (id, plan) VALUES ($1, $2)`, r.id, data); err != nil {
 		return nil, fmt.Errorf("the run cannot be queued: %w", err)
 	}
 	defer r.withdraw(ctx)

@@ -1,7 +1,7 @@
 -- +goose Up
 -- Runs and workers renew seen_at while their processes live.
 CREATE TABLE runs (
-    id      BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    id      BIGINT PRIMARY KEY,
     plan    BYTEA NOT NULL,
     seen_at TIMESTAMPTZ NOT NULL DEFAULT now()
 );
