@@ -117,9 +117,13 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// untilInterrupted ends at Ctrl-C, for commands that have something to finish first.
+// untilInterrupted ends at Ctrl-C or when the terminal closes, for commands that have something to finish first.
 func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(cmd.Context(), signals...)
 }
 
 func printJSON(out io.Writer, value any) error {

@@ -58,6 +58,7 @@ func TestAHostedServerIsSetUpByVariablesAndLogsNoSecret(t *testing.T) {
 	const owner = "0123456789abcdefghij"
 	for name, value := range map[string]string{
 		"PUBLIC_URL": "https://Lair.example:443/", "ALLOW_HOST": "one.example, Two.example", "OWNER_TOKEN": owner, "LOG_FORMAT": "JSON", "LOG_LEVEL": "debug",
+		"VERSION": "1.2.3",
 	} {
 		t.Setenv("LAIR_"+name, value)
 	}

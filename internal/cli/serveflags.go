@@ -52,6 +52,9 @@ func variableOf(flag *pflag.Flag) string {
 // readEnvironment takes each flag that was not given from its LAIR_ variable.
 func readEnvironment(flags *pflag.FlagSet) (err error) {
 	flags.VisitAll(func(flag *pflag.Flag) {
+		if flag.Name == "version" || flag.Name == "help" { // they are no settings, and install scripts set LAIR_VERSION
+			return
+		}
 		if value := os.Getenv(variableOf(flag)); value != "" && !flag.Changed && flag.Value.Set(value) != nil {
 			err = fmt.Errorf("%s is %q, which is not a %s", variableOf(flag), value, flag.Value.Type())
 		}
