@@ -2,12 +2,14 @@ package server
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -226,6 +228,28 @@ func TestOpenSocketsAreLimited(t *testing.T) {
 	c.must(first.CloseNow())
 	c.eventually("a socket is given back", func() bool { return c.server.limits.openRequests.count() == 2 })
 	c.answers(200, listGames, "", from(stranger))
+}
+
+func TestASocketsMessagesAreLimited(t *testing.T) {
+	c := serve(t)
+	m := c.create(twoPeople)
+	for want, messages := range map[websocket.StatusCode][]string{
+		websocket.StatusMessageTooBig:   {strings.Repeat(" ", largestMessage) + "{}"},
+		websocket.StatusPolicyViolation: slices.Repeat([]string{"{}"}, 10*messageBurst),
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		socket, _ := c.socket(m.ID, nil)
+		for _, message := range messages {
+			_ = socket.Write(ctx, websocket.MessageText, []byte(message)) // reading tells why it was closed
+		}
+		var err error
+		for err == nil {
+			_, _, err = socket.Read(ctx)
+		}
+		if cancel(); websocket.CloseStatus(err) != want {
+			t.Errorf("the socket ends with %v, want %v", err, want)
+		}
+	}
 }
 
 func TestConnectionsAreLimited(t *testing.T) {

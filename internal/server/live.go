@@ -10,6 +10,7 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+	"golang.org/x/time/rate"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/table"
@@ -19,6 +20,8 @@ const (
 	// reloadPage is the close code that has the script load the page again.
 	reloadPage   websocket.StatusCode = 4404
 	longestWrite                      = 30 * time.Second
+	// A page sends only its greeting.
+	largestMessage, messageBurst = 1 << 10, 20
 )
 
 // live sends a page the frames of each change that its seat can see.
@@ -55,9 +58,14 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) error {
 
 // listen reads a page's messages until it hangs up. The first says how much of the chat it has heard, and asks for company.
 func (s *server) listen(ctx context.Context, socket *websocket.Conn, t *table.Table, page *guest) {
-	for first := true; ; first = false {
+	socket.SetReadLimit(largestMessage)
+	for first, pace := true, rate.NewLimiter(1, messageBurst); ; first = false {
 		var greeting struct{ Heard int }
 		if wsjson.Read(ctx, socket, &greeting) != nil {
+			return
+		}
+		if !pace.Allow() {
+			_ = socket.Close(websocket.StatusPolicyViolation, "too many messages") // it is closed either way
 			return
 		}
 		if first {

@@ -110,7 +110,8 @@ var crossOrigin = http.NewCrossOriginProtection()
 
 // isForeign reports a write or a socket from another site's page, to which a browser would add the cookie that holds its seats.
 func (s *site) isForeign(r *http.Request) bool {
-	if (r.Method == http.MethodGet || r.Method == http.MethodHead) && !isSocket(r) {
+	isExport := strings.HasSuffix(r.URL.Path, "/record") // which the table's log tells of
+	if (r.Method == http.MethodGet || r.Method == http.MethodHead) && !isSocket(r) && !isExport {
 		return false
 	}
 	if origin := r.Header.Get("Origin"); origin != "" && s.public != nil && r.Host == s.public.Host {

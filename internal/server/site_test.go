@@ -37,6 +37,7 @@ func TestAnotherSitesPageCannotWriteOrListen(t *testing.T) {
 		{"Origin": {"http://elsewhere.example"}}, {"Origin": {"null"}}, {"Origin": {"http://127.0.0.1:1"}}, {"Sec-Fetch-Site": {"same-site"}},
 	} {
 		c.answers(403, "POST /tables", "", header)
+		c.answers(403, "GET "+apiRoot+m.path()+"/record", "", header)
 		c.answers(200, "GET /t/"+m.ID, "", header)
 		if _, status := c.socket(m.ID, header); status != 403 {
 			t.Errorf("a socket with %v gets %d", header, status)
