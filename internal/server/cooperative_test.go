@@ -66,6 +66,24 @@ func TestABrowsersBoxAndTiesFollowItToTheNextGame(t *testing.T) {
 		"Unknown value of shoes", `data-summary="Ages." selected`, `value="Onward"`, `<option value="random" selected>`)
 }
 
+func TestAHostsBoxComesAlongToAnotherBrowser(t *testing.T) {
+	old := serve(t)
+	m := made{ID: strings.TrimPrefix(old.page(200, "POST", "/tables", "game=errand&scenario=short&players=1&seat.0=human"), "/t/")}
+	old.call(200, "PUT "+m.path()+"/seats/0/ties", "", `{"ties":"settle"}`)
+	move := func(from *client) *client {
+		link, to := parse[struct{ Key string }](from, from.call(201, "POST "+m.path()+"/links", "", `{"kind":"move"}`)), from.otherBrowser()
+		to.join(joinPath(m.ID, link.Key), "")
+		return to
+	}
+	winner := move(old)
+	for _, option := range []string{"step:1", "step:2", "step:3"} {
+		winner.answer(m, "", option)
+	}
+	for _, browser := range []*client{old, winner, move(winner)} {
+		browser.page(200, "GET", "/", "", "1 open, 1 still shut")
+	}
+}
+
 func TestALongGamesPageHoldsOnlyTheEndOfItsLog(t *testing.T) {
 	c := serve(t)
 	m := c.create(`{"game":"errand","scenario":"long","seats":[{"player":"greedy"}]}`)

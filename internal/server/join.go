@@ -75,6 +75,7 @@ func accept(w http.ResponseWriter, r *http.Request, t *table.Table) error {
 	name := r.PostForm.Get(ui.NameField)
 	_, err := t.Accept(r.Context(), table.Arrival{
 		Key: r.PathValue("key"), Token: cookieToken(r), Name: name, SettleTies: settlesTies(r), Keep: r.PostForm.Has(ui.KeepField),
+		Box: browserBox(cookieToken(r)),
 	})
 	if err == nil {
 		rememberName(w, r, name)

@@ -68,7 +68,29 @@ func (d *draft) bankUnlocks() {
 	for _, id := range d.Journal.Match.Unlocked() {
 		if !slices.Contains(d.Banked, id) {
 			d.Banked = append(slices.Clip(d.Banked), id)
-			d.unlocks = append(d.unlocks, store.Unlock{Box: d.Box, Game: d.Game.ID, ID: id})
+			for _, box := range append([]string{d.Box}, d.LaterBoxes...) {
+				d.unlocks = append(d.unlocks, store.Unlock{Box: box, Game: d.Game.ID, ID: id})
+			}
 		}
 	}
+}
+
+const mostLaterBoxes = 8
+
+// shareBox gives another box all that the table's own holds, now and from now on.
+func (d *draft) shareBox(ctx context.Context, m *Manager, name string) error {
+	later, err := boxHash(name)
+	if err != nil || d.Box == "" || later == "" || later == d.Box {
+		return err
+	}
+	held, err := m.box(ctx, d.Box)
+	for game, ids := range held {
+		for _, id := range ids {
+			d.unlocks = append(d.unlocks, store.Unlock{Box: later, Game: game, ID: id})
+		}
+	}
+	if !slices.Contains(d.LaterBoxes, later) {
+		d.LaterBoxes = append(slices.Clone(d.LaterBoxes[max(len(d.LaterBoxes)+1-mostLaterBoxes, 0):]), later)
+	}
+	return err
 }

@@ -185,6 +185,8 @@ type Arrival struct {
 	SettleTies bool
 	// Keep leaves moved seats with their other devices too.
 	Keep bool
+	// Box names the arrival's own box, to which a host's unlocks come along.
+	Box string
 }
 
 // Accept gives an arrival what a link offers.
@@ -200,6 +202,9 @@ func (t *Table) Accept(ctx context.Context, arrival Arrival) (*Moment, error) {
 			d.Journal.Note(fmt.Sprintf("The server's owner has moved %s's seat to another device.", d.NamesOf(link.Seats)))
 		}
 		d.carry(link, arrival.Token, arrival.Keep && link.Kind == Move)
+		if link.Host {
+			return d.shareBox(ctx, t.manager, arrival.Box)
+		}
 		return nil
 	})
 }

@@ -64,7 +64,7 @@ func (m *Manager) openRematch(ctx context.Context, past *Moment, caller Caller, 
 	if err != nil {
 		return nil, err
 	}
-	moment.grants, moment.Uncovered, moment.Rewinds = past.grants, past.Uncovered, past.Rewinds
+	moment.grants, moment.Uncovered, moment.Rewinds, moment.LaterBoxes = past.grants, past.Uncovered, past.Rewinds, past.LaterBoxes
 	return m.open(ctx, moment, players, "", func(seat engine.Seat) Seat {
 		s := past.Seats[seat]
 		return Seat{EverHuman: s.EverHuman, EveryWindow: s.EveryWindow, SettleTies: s.SettleTies, Orders: s.Orders}

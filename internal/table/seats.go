@@ -34,6 +34,8 @@ type Status struct {
 	// Box is the hash of the box's name, if there is one, and Banked what this table has added to it.
 	Box    string   `json:"box,omitempty"`
 	Banked []string `json:"banked,omitempty"`
+	// LaterBoxes are those of the browsers that the host has moved to, which gain what Box does.
+	LaterBoxes []string `json:"later_boxes,omitempty"`
 	// Awaited is the people whom everyone may know that the game waits for. AwaitedSince holds it still: see noteAwaited.
 	Awaited      engine.Seats `json:"awaited,omitempty"`
 	AwaitedSince int          `json:"awaited_since,omitempty"`
