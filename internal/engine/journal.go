@@ -43,7 +43,7 @@ func (j *Journal) Entries() []Entry { return j.Since(0) }
 func (j *Journal) Answered(decision string) (index int, found bool) { return j.entries.find(decision) }
 
 // Pack shrinks the older entries in memory. They read as before, only more slowly.
-func (j *Journal) Pack() error { return j.entries.pack() }
+func (j *Journal) Pack() error { return j.entries.pack(pressFor(j.Ruleset)) }
 
 // Undone reports whether an entry was taken back.
 func (j *Journal) Undone(index int) bool { return j.undone[index] }

@@ -6,12 +6,10 @@ import (
 	"slices"
 	"sync"
 	"weak"
-
-	"github.com/klauspost/compress/s2"
 )
 
 const (
-	volumeSize = 32
+	volumeSize = 16
 	// keptLoose is how many of the latest entries are never packed, since every move looks at them.
 	keptLoose = 16
 )
@@ -25,6 +23,7 @@ type ledger struct {
 
 // volume is volumeSize entries. Once opened they last until the next garbage collection.
 type volume struct {
+	press  *press
 	packed []byte
 	// decisions holds a checksum of each entry's decision id, so that a search opens no volume in vain.
 	decisions [volumeSize]uint32
@@ -63,7 +62,7 @@ func (l *ledger) until(end int) ledger {
 	return ledger{slices.Clip(l.volumes[:whole]), l.between(whole*volumeSize, end)}
 }
 
-func (l *ledger) pack() error {
+func (l *ledger) pack(press *press) error {
 	if len(l.loose) < volumeSize+keptLoose {
 		return nil
 	}
@@ -72,7 +71,10 @@ func (l *ledger) pack() error {
 		if err != nil {
 			return err
 		}
-		v := &volume{packed: slices.Clone(s2.EncodeBetter(nil, text))}
+		v := &volume{press: press}
+		if v.packed, err = press.pack(text); err != nil {
+			return err
+		}
 		for i := range v.decisions {
 			v.decisions[i] = checksum(l.loose[i].Decision())
 		}
@@ -88,7 +90,7 @@ func (v *volume) open() *[volumeSize]Entry {
 	entries := v.opened.Value()
 	if entries == nil {
 		entries = new([volumeSize]Entry)
-		text, err := s2.Decode(nil, v.packed)
+		text, err := v.press.unpack(v.packed)
 		if err == nil {
 			err = json.Unmarshal(text, entries)
 		}

@@ -21,7 +21,7 @@ const (
 	// sqlitePoll is how often a server looks for another process's commits.
 	sqlitePoll = 200 * time.Millisecond
 
-	readerSettings = "?_pragma=busy_timeout(4000)&_pragma=query_only(1)"
+	readerSettings = "?_pragma=busy_timeout(4000)&_pragma=query_only(1)&_pragma=cache_size(-512)"
 	writerSettings = "?_pragma=busy_timeout(4000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_txlock=immediate" +
 		"&_pragma=cache_size(-8192)&_pragma=wal_autocheckpoint(4000)&_pragma=journal_size_limit(33554432)"
 )
