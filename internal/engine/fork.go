@@ -38,7 +38,7 @@ func (p *Position[S, O, E]) branch(game Game[S, O, E], there func()) (*Result, e
 		return p.Result, nil
 	}
 	play, left := game.Engine(), p.choices
-	*game.Current() = p.checkpoint
+	*game.Current() = *p.checkpoint
 	play.listen = nil
 	play.script = replaying(play, &left, func() int {
 		there()

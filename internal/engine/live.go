@@ -15,7 +15,7 @@ type Offer[O comparable] struct {
 // choosing runs the step again from the checkpoint and gives a new Position.
 type Position[S any, O, E comparable] struct {
 	rules      Rules[S, O, E]
-	checkpoint S
+	checkpoint *S // which the positions of one step share
 	choices    []Offer[O]
 
 	// State is the true state at the pending question, or at the end.
@@ -34,7 +34,7 @@ type Observer[S any, E comparable] struct {
 
 // Open plays from a checkpoint to its first question.
 func Open[S any, O, E comparable](rules Rules[S, O, E], checkpoint *S, observer Observer[S, E]) (*Position[S, O, E], error) {
-	position := &Position[S, O, E]{rules: rules, checkpoint: *checkpoint}
+	position := &Position[S, O, E]{rules: rules, checkpoint: new(*checkpoint)}
 	return position, position.advance(observer)
 }
 
@@ -73,8 +73,8 @@ func viewOf[S any, O, E comparable](rules Rules[S, O, E], state *S, seat Seat) *
 func (p *Position[S, O, E]) advance(observer Observer[S, E]) error {
 	game := p.rules.NewGame()
 	state, play := game.Current(), game.Engine()
-	*state = p.checkpoint
-	left := p.choices
+	*state = *p.checkpoint
+	left, shared := p.choices, true
 	play.script = replaying(play, &left, func() int { return Halt })
 	play.listen = func(to Seats, event E) {
 		if len(left) == 0 && observer.Event != nil {
@@ -85,7 +85,10 @@ func (p *Position[S, O, E]) advance(observer Observer[S, E]) error {
 		if len(left) > 0 {
 			panic("a step asked less when it was run again")
 		}
-		p.checkpoint, p.choices = *state, nil
+		if shared {
+			p.checkpoint, shared = new(S), false
+		}
+		*p.checkpoint, p.choices = *state, nil
 		if observer.Checkpoint != nil {
 			observer.Checkpoint(state)
 		}
@@ -97,6 +100,7 @@ func (p *Position[S, O, E]) advance(observer Observer[S, E]) error {
 		return nil
 	}
 	p.Prompt, p.Window = play.prompt, play.window
+	p.Offers = slices.Grow(p.Offers, len(play.options))
 	for i, option := range play.options {
 		p.Offers = append(p.Offers, Offer[O]{play.seats[i], option})
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"sync"
 )
 
 // Match is a Position with the game's types erased. It never changes.
@@ -32,6 +33,8 @@ type Match interface {
 	Choose(seat Seat, id string) (Match, Outcome, error)
 
 	View(seat Seat) any
+	// PublicView is that as JSON for players' programs.
+	PublicView(seat Seat) (json.RawMessage, error)
 	Round() int
 	Result() *Result
 	// Unlocked lists what the game has opened for a box so far.
@@ -80,6 +83,12 @@ const (
 type match[S any, O, E comparable] struct {
 	*ruleset[S, O, E]
 	position *Position[S, O, E]
+
+	// A table asks for these several times at each question, so each is worked out once.
+	spelt, weighed sync.Once
+	ids            []string // of the offers
+	urgency        Urgency
+	pressing       []O
 }
 
 // observe advances a position, recording its events and watching for barriers.
@@ -127,12 +136,22 @@ func (r *ruleset[S, O, E]) observe(before, checkpoint *S, advance func(Observer[
 	if *r.rules.Chance(before) != *r.rules.Chance(&position.State) {
 		outcome.Barrier = ChanceUsed
 	}
-	return &match[S, O, E]{r, position}, outcome, nil
+	return &match[S, O, E]{ruleset: r, position: position}, outcome, nil
+}
+
+func (m *match[S, O, E]) id(offer int) string {
+	m.spelt.Do(func() {
+		m.ids = make([]string, len(m.position.Offers))
+		for i, offer := range m.position.Offers {
+			m.ids[i] = m.rules.OptionID(offer.Option)
+		}
+	})
+	return m.ids[offer]
 }
 
 func (m *match[S, O, E]) find(seat Seat, id string) (Offer[O], bool) {
-	for _, offer := range m.position.Offers {
-		if offer.Seat == seat && m.rules.OptionID(offer.Option) == id {
+	for i, offer := range m.position.Offers {
+		if offer.Seat == seat && m.id(i) == id {
 			return offer, true
 		}
 	}
@@ -144,7 +163,7 @@ func (m *match[S, O, E]) Choose(seat Seat, id string) (Match, Outcome, error) {
 	if !ok {
 		return nil, Outcome{}, ErrNotOffered
 	}
-	return m.observe(&m.position.State, &m.position.checkpoint, func(observer Observer[S, E]) (*Position[S, O, E], error) {
+	return m.observe(&m.position.State, m.position.checkpoint, func(observer Observer[S, E]) (*Position[S, O, E], error) {
 		return m.position.Choose(offer, observer)
 	})
 }
@@ -183,8 +202,10 @@ func (m *match[S, O, E]) Unlocked() []string {
 
 func (m *match[S, O, E]) Options(seat Seat) (Prompt, []string) {
 	var ids []string
-	for _, option := range m.position.Options(seat) {
-		ids = append(ids, m.rules.OptionID(option))
+	for i, offer := range m.position.Offers {
+		if offer.Seat == seat {
+			ids = append(slices.Grow(ids, len(m.position.Offers)-i), m.id(i))
+		}
 	}
 	return m.position.Prompt, ids
 }
@@ -193,14 +214,42 @@ func (m *match[S, O, E]) Pass() (string, bool) {
 	if !m.position.Window {
 		return "", false
 	}
-	return m.rules.OptionID(m.position.Offers[0].Option), true
+	return m.id(0), true
+}
+
+// borrowView is View for a caller who puts it back in views.
+func (m *match[S, O, E]) borrowView(seat Seat) *S {
+	view, ok := m.views.Get().(*S)
+	if !ok {
+		return m.position.View(seat)
+	}
+	var empty S
+	*view = empty
+	m.rules.View(&m.position.State, seat, view)
+	return view
+}
+
+func (m *match[S, O, E]) PublicView(seat Seat) (json.RawMessage, error) {
+	view := m.borrowView(seat)
+	defer m.views.Put(view)
+	return m.rules.Codec().Publish(view)
 }
 
 func (m *match[S, O, E]) weigh(seat Seat) (urgency Urgency, pressing []O) {
+	if !m.position.Window || seat != m.position.Offers[0].Seat {
+		return m.weighAfresh(seat)
+	}
+	m.weighed.Do(func() { m.urgency, m.pressing = m.weighAfresh(seat) })
+	return m.urgency, m.pressing
+}
+
+func (m *match[S, O, E]) weighAfresh(seat Seat) (urgency Urgency, pressing []O) {
 	urgency = OwnTurn // and so it stays if weighing fails: the seat is simply asked
 	if m.position.Window {
+		view := m.borrowView(seat)
+		defer m.views.Put(view)
 		_, _ = unwind(func() {
-			urgency, pressing = m.rules.Weigh(m.position.View(seat), seat, m.position.Prompt, m.position.Options(seat))
+			urgency, pressing = m.rules.Weigh(view, seat, m.position.Prompt, m.position.Options(seat))
 		})
 	}
 	return urgency, pressing
@@ -212,16 +261,20 @@ func (m *match[S, O, E]) Urgency(seat Seat) Urgency {
 }
 
 func (m *match[S, O, E]) Question(seat Seat, names []string) (Question, error) {
-	reader, prompt := Reader[S]{seat, m.position.View(seat), names}, m.position.Prompt
+	reader, prompt := Reader[S]{seat, m.borrowView(seat), names}, m.position.Prompt
+	defer m.views.Put(reader.View)
 	urgency, pressing := m.weigh(seat)
 	question := Question{Kind: prompt, Prompt: m.rules.PromptText(reader, prompt, pressing), Urgency: urgency}
-	for i, option := range m.position.Options(seat) {
-		detail, err := m.rules.Codec().Publish(&option)
+	_, ids := m.Options(seat)
+	options := m.position.Options(seat)
+	question.Options = slices.Grow(question.Options, len(options))
+	for i, option := range options {
+		detail, err := m.rules.Codec().Publish(&options[i])
 		if err != nil {
 			return question, err
 		}
 		question.Options = append(question.Options, Option{
-			ID:       m.rules.OptionID(option),
+			ID:       ids[i],
 			Label:    m.rules.Label(reader, prompt, option),
 			Things:   m.rules.Things(reader.View, seat, option),
 			Detail:   detail,
@@ -237,7 +290,7 @@ func (m *match[S, O, E]) Round() int         { return m.rules.Round(&m.position.
 func (m *match[S, O, E]) Result() *Result    { return m.position.Result }
 
 func (m *match[S, O, E]) Snapshot() (Snapshot, error) {
-	checkpoint := &m.position.checkpoint
+	checkpoint := m.position.checkpoint
 	state, err := m.rules.Codec().Encode(checkpoint)
 	return Snapshot{Round: m.rules.Round(checkpoint), Since: len(m.position.choices), State: state}, err
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"sync"
 
 	"github.com/lair/lair/internal/engine/codec"
 )
@@ -40,7 +41,7 @@ func Erase[S any, O, E comparable](rules Rules[S, O, E], players int, bots Bots[
 
 // EraseWithLot makes a Ruleset whose simulations answer one prompt by lot.
 func EraseWithLot[S any, O, E comparable](rules Rules[S, O, E], players int, bots Bots[S, O], lot Lot[O]) Ruleset {
-	return &ruleset[S, O, E]{rules, players, bots, lot}
+	return &ruleset[S, O, E]{rules: rules, players: players, bots: bots, lot: lot}
 }
 
 type ruleset[S any, O, E comparable] struct {
@@ -48,6 +49,7 @@ type ruleset[S any, O, E comparable] struct {
 	players int
 	bots    Bots[S, O]
 	lot     Lot[O]
+	views   sync.Pool
 }
 
 func (r *ruleset[S, O, E]) Rules() any         { return r.rules }

@@ -62,7 +62,7 @@ func TurnIn[S any, O, E comparable](rules Rules[S, O, E], state *S, rng *Rand) *
 func (p *Position[S, O, E]) Turn(ctx context.Context, seat Seat, rng *Rand) *Turn[S, O] {
 	turn := TurnIn(p.rules, &p.State, rng)
 	turn.Seat, turn.Prompt, turn.Options = seat, p.Prompt, p.Options(seat)
-	turn.ctx, turn.trail = ctx, trail[S, O]{checkpoint: &p.checkpoint, choices: p.choices}
+	turn.ctx, turn.trail = ctx, trail[S, O]{checkpoint: p.checkpoint, choices: p.choices}
 	return turn
 }
 

@@ -3,13 +3,15 @@ package server
 import (
 	"encoding/json"
 	"net/http"
+	"strconv"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/games"
 	"github.com/lair/lair/internal/table"
 )
 
-type tableAnswer struct {
+// tableFacts is a table without its view and decision, which are spliced in.
+type tableFacts struct {
 	ID       string          `json:"id"`
 	Version  int             `json:"version"`
 	Game     string          `json:"game"`
@@ -20,8 +22,6 @@ type tableAnswer struct {
 	Stops    table.Stops     `json:"stops,omitempty"`
 	Ties     table.Ties      `json:"ties,omitempty"`
 	Orders   []table.Order   `json:"orders,omitempty"`
-	View     json.RawMessage `json:"view"`
-	Decision *table.Decision `json:"decision"`
 	CanUndo  bool            `json:"can_undo"`
 	NoUndo   string          `json:"no_undo,omitempty"`
 	Rewinds  bool            `json:"rewinds,omitempty"`
@@ -37,15 +37,15 @@ type tableAnswer struct {
 }
 
 func writeTable(w http.ResponseWriter, now *table.Moment, caller table.Caller, newToken string) (err error) {
-	seat := now.SeatOf(caller)
-	answer := tableAnswer{
+	seat, noUndo := now.SeatOf(caller), now.CanUndo(now.Undoer(caller))
+	answer := tableFacts{
 		ID: now.ID, Version: now.Version(caller), Game: now.Game.ID, Setup: now.Header.Setup, Seats: now.Players(),
-		View: json.RawMessage("{}"), CanUndo: now.CanUndo(now.Undoer(caller)) == nil, Result: now.Result, Stuck: now.Stuck,
+		CanUndo: noUndo == nil, Result: now.Result, Stuck: now.Stuck,
 		SeedChosen: now.Header.SeedChosen, Token: newToken, Packs: packBriefs(now.Game.Packs),
 		Orders: now.Orders(seat), Rewinds: now.Rewinds, Rewind: openRewind(now),
 	}
-	if why := now.CanUndo(now.Undoer(caller)); why != nil && seat != engine.Spectator {
-		answer.NoUndo = why.Error()
+	if noUndo != nil && seat != engine.Spectator {
+		answer.NoUndo = noUndo.Error()
 	}
 	if seat != engine.Spectator {
 		answer.Seat, answer.Stops, answer.Ties = &seat, now.Stops(seat), now.Ties(seat)
@@ -56,15 +56,24 @@ func writeTable(w http.ResponseWriter, now *table.Moment, caller table.Caller, n
 	if now.Result != nil {
 		answer.Seed = &now.Header.Seed
 	}
+	view := json.RawMessage("{}")
 	if match := now.Journal.Match; match != nil {
-		if answer.View, err = now.Journal.Ruleset.PublishView(match.View(seat)); err != nil {
+		if view, err = match.PublicView(seat); err != nil {
 			return err
 		}
 	}
-	if answer.Decision, err = now.Decision(seat); err != nil {
+	decision, err := now.Decision(seat)
+	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, answer)
+	splice := splicers.Get().(*splicer)
+	defer splicers.Put(splice)
+	body, err := splice.table(&answer, view, decision)
+	if err == nil {
+		w.Header().Set("Content-Length", strconv.Itoa(len(body))) // chunks would take one more write
+		write(w, "application/json", http.StatusOK, body)
+	}
+	return err
 }
 
 func writeCreated(w http.ResponseWriter, created *table.Created) error {

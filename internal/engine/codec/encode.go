@@ -176,9 +176,10 @@ func (e *encoder) spelling(s *shape) *spelling {
 }
 
 func (e *encoder) name(s *shape, index int, in reflect.Value) {
-	if index >= len(s.names) || s.names[index] == "" {
+	quoted := e.spelling(s).quoted
+	if index >= len(quoted) || quoted[index] == "" {
 		e.err = fmt.Errorf("%d has no name in %v", index, in.Type())
 		return
 	}
-	e.text = append(e.text, e.spelling(s).quoted[index]...)
+	e.text = append(e.text, quoted[index]...)
 }
