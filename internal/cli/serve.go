@@ -66,6 +66,7 @@ func serve(cmd *cobra.Command, catalogue games.Catalogue, flags serveFlags, opti
 		return err
 	}
 	tables.Resume(ctx)
+	go server.PaceCollector(ctx)
 
 	owner := cmp.Or(flags.ownerToken, table.NewToken())
 	web := server.New(tables, append(append(options, networkOptions(listener)...), server.OwnedBy(owner))...)
