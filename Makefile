@@ -2,7 +2,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 FUZZTIME := 10m
 
-.PHONY: test race fuzz lint portable bench bench-all dist check-dist
+.PHONY: test race fuzz lint portable bench bench-load bench-all dist check-dist
 
 # Every test, the browser's included where Chromium is or can be installed.
 test:
@@ -30,6 +30,10 @@ portable:
 # The speed figures against their targets. It wants two idle cores.
 bench:
 	@go run ./internal/bench
+
+# The load figures against their targets, on Linux. DB, a PostgreSQL URL, is optional.
+bench-load:
+	@go run ./internal/bench/load -db '$(DB)'
 
 bench-all:
 	go test ./... -run '^$$' -bench . -cpu 1 -p 1

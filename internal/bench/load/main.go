@@ -20,21 +20,31 @@ type bench struct {
 	// postgres is a database's URL. Without one, each run has a new SQLite file in folder.
 	postgres string
 	duration time.Duration
+	pace     time.Duration
 	scripts  []*script
 }
 
-var runs = []struct {
+type run struct {
 	name string
 	run  func(*bench, context.Context, *server) error
-}{{"busy", (*bench).busy}, {"live", (*bench).live}, {"campaign", (*bench).campaign}}
+}
+
+var runs = []run{{"busy", (*bench).busy}, {"live", (*bench).live}, {"watched", (*bench).watched}, {"campaign", (*bench).campaign}}
 
 func main() {
 	var b bench
 	flag.StringVar(&b.postgres, "db", "", "the URL of a PostgreSQL database that holds nothing of value, in place of SQLite")
 	flag.StringVar(&b.binary, "binary", "", "a lair to measure, in place of one built from this checkout")
-	flag.DurationVar(&b.duration, "time", 40*time.Second, "how long the busy and live runs each last")
-	only := flag.String("runs", "busy,live,campaign", "the runs to make")
+	flag.DurationVar(&b.duration, "time", 40*time.Second, "how long each run but the campaign lasts")
+	flag.DurationVar(&b.pace, "pace", 5*time.Second, "how often each table of the live and watched runs moves")
+	only := flag.String("runs", "busy,live,watched,campaign", "the runs to make")
 	flag.Parse()
+	for name := range strings.SplitSeq(*only, ",") {
+		if !slices.ContainsFunc(runs, func(r run) bool { return r.name == name }) || b.pace <= 0 || b.duration < b.pace {
+			fmt.Fprintln(os.Stderr, "load: -runs takes busy, live, watched and campaign, and -time must be at least -pace, which is above 0")
+			os.Exit(2)
+		}
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := b.measure(ctx, strings.Split(*only, ","))
 	if stop(); err != nil {

@@ -73,9 +73,14 @@ func (b *bench) busy(ctx context.Context, s *server) error {
 	return nil
 }
 
-// live has every table move at a steady pace, while a poll waits at each.
-func (b *bench) live(ctx context.Context, s *server) error {
-	const tables, pace, slowest, largest = 2000, 5 * time.Second, 50, 300
+// live has every table move at a steady pace.
+func (b *bench) live(ctx context.Context, s *server) error { return b.steady(ctx, s, false) }
+
+// watched is live with a second connection to each table, on which a poll waits.
+func (b *bench) watched(ctx context.Context, s *server) error { return b.steady(ctx, s, true) }
+
+func (b *bench) steady(ctx context.Context, s *server, polled bool) error {
+	const tables, slowest, largest = 2000, 50, 300
 	life, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	players := b.mix(tables)
@@ -83,17 +88,21 @@ func (b *bench) live(ctx context.Context, s *server) error {
 		return err
 	}
 	var polls errgroup.Group
-	for _, p := range players {
-		table, token := p.table, p.tokens[len(p.tokens)-1]
-		polls.Go(func() error { return watch(life, s.address, table, token) })
-		time.Sleep(time.Millisecond)
+	measure := fmt.Sprintf("2,000 tables, a move every %v each", b.pace)
+	if polled {
+		measure = "With a poll waiting at each as well"
+		for _, p := range players {
+			table, token := p.table, p.tokens[len(p.tokens)-1]
+			polls.Go(func() error { return watch(life, s.address, table, token) })
+			time.Sleep(time.Millisecond)
+		}
 	}
 	var mutex sync.Mutex
 	var waits []time.Duration
 	began := time.Now().Add(time.Second)
 	cpu, err := s.cpuDuring(func() error {
 		return each(life, players, tables, func(ctx context.Context, p *player) error {
-			for due := rand.N(pace); due < b.duration && ctx.Err() == nil; due += pace {
+			for due := rand.N(b.pace); due < b.duration && ctx.Err() == nil; due += b.pace {
 				time.Sleep(time.Until(began.Add(due)))
 				if err := p.move(); err != nil {
 					return err
@@ -113,11 +122,11 @@ func (b *bench) live(ctx context.Context, s *server) error {
 	}
 	slices.Sort(waits)
 	percentile := func(n int) float64 { return waits[(len(waits)-1)*n/100].Seconds() * 1000 }
-	reportAgainst("2,000 tables, a move every 5 s each: 99th percentile", "%.1f ms", percentile(99), "under 50 ms", percentile(99) < slowest)
+	reportAgainst(measure+": 99th percentile", "%.1f ms", percentile(99), "under 50 ms", percentile(99) < slowest)
 	reportAgainst("The same: the server's peak resident size", "%.0f MB", peak, "under 300 MB", peak < largest)
 	report("  Median", "%.1f ms", percentile(50))
 	report("  Slowest", "%.1f ms", percentile(100))
-	report("  The server's CPU time for a move and its poll", "%.0f µs", microseconds(cpu, len(waits)))
+	report("  The server's CPU time for a move", "%.0f µs", microseconds(cpu, len(waits)))
 	return nil
 }
 
