@@ -70,6 +70,12 @@ func TestADamagedTableSpoilsNoList(t *testing.T) {
 	}
 }
 
+func TestADamagedTableIsListedWithItsGame(t *testing.T) {
+	c := serve(t)
+	c.refused(500, "GET "+c.damage(spoilLastMove).path(), "", "", "cannot be opened")
+	c.wantPage(200, "GET /", "A damaged game of Boss Monster")
+}
+
 func TestADamagedTableIsExportedAndDeletedOverTheAPI(t *testing.T) {
 	c := serve(t, OwnedBy("OWNER"))
 	m, sound, stranger := c.damage(spoilLastMove), c.create(twoPeople), c.otherBrowser()

@@ -47,6 +47,9 @@ func lobbyRow(t table.Summary) ui.LobbyTable {
 	row := ui.LobbyTable{ID: t.ID, When: ago(time.Since(t.Updated)), Over: t.Result != nil, CanDelete: t.Grant.Host}
 	if t.Game == nil {
 		row.Title, row.Detail, row.State, row.Damaged = "A damaged game", "Table "+t.ID, "It cannot be opened", true
+		if t.GameName != "" {
+			row.Title += " of " + t.GameName
+		}
 		return row
 	}
 	var variants []string

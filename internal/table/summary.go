@@ -13,9 +13,11 @@ import (
 
 // Summary is a table in a lobby. If the table is damaged, Game is nil and Setup and Status are empty.
 type Summary struct {
-	ID    string
-	Game  *games.Game
-	Setup engine.Setup
+	ID   string
+	Game *games.Game
+	// GameName is set even for a damaged table, if that much can be read.
+	GameName string
+	Setup    engine.Setup
 	Status
 	Updated time.Time
 	Grant   store.Grant
@@ -60,10 +62,11 @@ func (m *Manager) summarise(listed []store.Listed) []Summary {
 	for i, row := range listed {
 		summary := Summary{ID: row.ID, Updated: row.Updated, Grant: row.Grant}
 		var header engine.Header
-		if !m.damaged.Contains(row.ID) && json.Unmarshal(row.Header, &header) == nil {
-			game, unknown := m.games.Find(header.Game)
+		unread := json.Unmarshal(row.Header, &header)
+		if game, unknown := m.games.Find(header.Game); unread == nil && unknown == nil {
+			summary.GameName = game.Name
 			status, err := readStatus(row.Status, header.Setup)
-			if unknown == nil && err == nil && status.has(row.Grant.Seats) {
+			if err == nil && status.has(row.Grant.Seats) && !m.damaged.Contains(row.ID) {
 				summary.Game, summary.Setup, summary.Status = game, header.Setup, status
 			}
 		}

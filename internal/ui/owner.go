@@ -44,7 +44,7 @@ func (o Owner) Page() g.Node {
 		Main(Class("lobby"), Header(Class("masthead"), logo()), link,
 			Section(Class("panel"), H1(g.Text("Every table on this Lair")),
 				P(g.Text("If a player has lost their device or its cookies, recover the seat: you get a link that gives it to them again, "+
-					"and the table's log says so once it is used. Keep this page's address to yourself. It changes whenever Lair starts.")),
+					"and the table's log says so once it is used. Keep this page's address to yourself. Unless LAIR_OWNER_TOKEN fixes it, it changes whenever Lair starts.")),
 				g.If(len(o.Tables) == 0, P(Class("hint"), g.Text("There are no tables yet."))),
 				Ul(Class("tables"), g.Map(o.Tables, OwnedTable.row)))))
 }
