@@ -25,11 +25,16 @@ func IsPostgres(address string) bool {
 
 // IsPartOf reports whether a path names a SQLite database's file, or one that SQLite keeps beside it.
 func IsPartOf(path, address string) bool {
-	file, err := os.Stat(path)
-	return err == nil && slices.ContainsFunc([]string{"", "-wal", "-shm"}, func(suffix string) bool {
-		part, err := os.Stat(address + suffix)
-		return err == nil && os.SameFile(file, part)
+	return slices.ContainsFunc([]string{"", "-wal", "-shm", "-journal"}, func(suffix string) bool {
+		part := address + suffix // which need not exist yet
+		return sameFile(path, part) || filepath.Base(path) == filepath.Base(part) && sameFile(filepath.Dir(path), filepath.Dir(part))
 	})
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	second, err2 := os.Stat(b)
+	return err == nil && err2 == nil && os.SameFile(first, second)
 }
 
 // isFile is false for whatever was meant to name a server, so that no file is named after a password.
