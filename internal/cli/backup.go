@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -82,6 +83,10 @@ func backup(cmd *cobra.Command, path string, flags backupFlags) (err error) {
 		return fmt.Errorf("no backup was written to %s: %w", path, err)
 	}
 	fmt.Fprintf(report, "Backed up %s from %s to %s.\n", holdings(summary), store.Redact(flags.db), path)
+	if len(summary.Lost) > 0 {
+		return fmt.Errorf("the database's file is damaged, so that backup lacks some of: %s. It has all else; to be rid of the damage, stop Lair, back up again, and restore to a new file",
+			strings.Join(summary.Lost, ", "))
+	}
 	return nil
 }
 

@@ -78,7 +78,9 @@ func TestNoCommandTouchesANewerLairsDatabase(t *testing.T) {
 	before, _ := os.ReadFile(db)
 	for _, args := range [][]string{{"serve", "--no-browser", "--addr", "127.0.0.1:0"}, {"backup", "-"}, {"restore", file, "--force"}} {
 		_, said := lair(t, exitFailure, "", append(args, "--db", db)...)
-		wantText(t, said, "a newer Lair")
+		if wantText(t, said, "a newer Lair"); args[0] == "restore" {
+			wantText(t, said, "restore to a new file")
+		}
 		if after, _ := os.ReadFile(db); len(after) == 0 || !bytes.Equal(after, before) {
 			t.Errorf("%s changed the database", args[0])
 		}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -41,6 +42,8 @@ type Summary struct {
 	Rows map[string]int
 	// Mended counts the damaged rows that a restore had to alter or leave out.
 	Mended int
+	// Lost names what a backup lacks some of, because the database's own pages are damaged.
+	Lost []string
 }
 
 // Backup writes the whole database as it is at one moment. It holds up no move and changes nothing, not even an older schema.
@@ -68,13 +71,13 @@ func Backup(ctx context.Context, address string, out io.Writer) (Summary, error)
 			if err != nil {
 				return unusable(address, err)
 			}
-			return writeBackup(q, backupHeader{backupFormat, schema, summary.Made}, out, summary.Rows)
+			return s.writeBackup(q, backupHeader{backupFormat, schema, summary.Made}, out, &summary)
 		})
 	})
 	return summary, err
 }
 
-func writeBackup(q *querier, header backupHeader, out io.Writer, rows map[string]int) error {
+func (s *Store) writeBackup(q *querier, header backupHeader, out io.Writer, summary *Summary) error {
 	tables, err := layoutAt(q.ctx, header.Schema)
 	if err != nil {
 		return err
@@ -89,17 +92,37 @@ func writeBackup(q *querier, header backupHeader, out io.Writer, rows map[string
 		if err := lines.Encode(section{table.name, table.columns}); err != nil {
 			return err
 		}
-		if err := table.eachRow(q, func(row []any) error {
-			rows[table.name]++
+		write := func(row []any) error {
+			summary.Rows[table.name]++
 			for i, value := range row {
 				row[i] = encodable(value)
 			}
 			return lines.Encode(row)
-		}); err != nil {
+		}
+		var lost []string
+		if s.Shared() {
+			err = table.eachRow(q, write)
+		} else {
+			lost, err = table.eachReadableRow(q, write)
+		}
+		if err != nil {
 			return err
 		}
+		for _, key := range lost {
+			summary.Lost = append(summary.Lost, table.describeRow(key))
+		}
 	}
+	slices.Sort(summary.Lost)
+	summary.Lost = slices.Compact(summary.Lost)
 	return zipped.Close()
+}
+
+// describeRow says what a row with that first column belongs to.
+func (t sqlTable) describeRow(first string) string {
+	if t.name == "tables" || t.columns[0] == "table_id" {
+		return "table " + first
+	}
+	return t.name
 }
 
 func encodable(value any) any {
@@ -113,7 +136,9 @@ func encodable(value any) any {
 }
 
 // eachRow reuses the slice that it gives to use.
-func (t sqlTable) eachRow(q *querier, use func([]any) error) error {
+func (t sqlTable) eachRow(q *querier, use func([]any) error) error { return t.eachRowWhere(q, use, "") }
+
+func (t sqlTable) eachRowWhere(q *querier, use func([]any) error, clause string, args ...any) error {
 	row, into := make([]any, len(t.columns)), make([]any, len(t.columns))
 	for i := range row {
 		into[i] = &row[i]
@@ -123,5 +148,5 @@ func (t sqlTable) eachRow(q *querier, use func([]any) error) error {
 			return err
 		}
 		return use(row)
-	}, `SELECT `+t.columnList()+` FROM `+t.name)
+	}, `SELECT `+t.columnList()+` FROM `+t.name+` `+clause, args...)
 }

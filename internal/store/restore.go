@@ -26,6 +26,9 @@ func (u *Unpacked) Restore(ctx context.Context, address string, replace bool) er
 	if code := sqliteCode(err); code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
 		err = fmt.Errorf("%w; move that file away, with any -wal and -shm beside it", err)
 	}
+	if errors.Is(err, errNewer) {
+		err = fmt.Errorf("%w; to go back to this one, restore to a new file or an empty database", err)
+	}
 	if errors.Is(err, ErrUncertain) {
 		return fmt.Errorf("%s holds either all of the backup or none, since %w; restore it again", Redact(address), detailed(err))
 	}

@@ -35,7 +35,10 @@ func runMigrations(ctx context.Context, dialect goose.Dialect, db *sql.DB, versi
 	return err
 }
 
-var errForeign = errors.New("it belongs to another program")
+var (
+	errForeign = errors.New("it belongs to another program")
+	errNewer   = errors.New("a newer Lair wrote it")
+)
 
 // schemaVersion is 0 for an empty database. It refuses another program's, and a newer Lair's.
 func (s *Store) schemaVersion(q *querier) (version int64, err error) {
@@ -54,7 +57,7 @@ func (s *Store) schemaVersion(q *querier) (version int64, err error) {
 
 func checkNotNewer(version int64) error {
 	if version > latestSchema() {
-		return fmt.Errorf("a newer Lair wrote it (schema %d, and this one knows %d), so it needs that Lair", version, latestSchema())
+		return fmt.Errorf("%w (schema %d, and this one knows %d), so it needs that Lair", errNewer, version, latestSchema())
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -134,7 +135,10 @@ func (m *Manager) Delete(ctx context.Context, id, tokens string) error {
 }
 
 func (m *Manager) remove(ctx context.Context, id string) error {
-	if err := m.store.Delete(ctx, id); err != nil {
+	if err := m.store.Delete(ctx, id); errors.Is(err, store.ErrDamaged) {
+		return Refuse(Broken, "this table cannot be deleted yet, because the database's own file is damaged where it lies; "+
+			"whoever runs this Lair can mend that with lair backup, and then lair restore to a new file")
+	} else if err != nil {
 		m.doubt()
 		return storeRefusal(err)
 	}
