@@ -136,7 +136,7 @@ func (j *Journal) Note(text string) { j.add(Entry{Note: &Note{Everyone, text}}) 
 
 // Checkpoint adds a snapshot of the latest checkpoint, unless there is one.
 func (j *Journal) Checkpoint() error {
-	if j.Match == nil {
+	if _, stale := j.Match.(outdated); stale || j.Match == nil {
 		return nil
 	}
 	last := j.Len() - 1

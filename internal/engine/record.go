@@ -166,6 +166,8 @@ func (r *Record) checkForm() error {
 		return errors.New("its format and revision must be 1 or more")
 	case content.Hash([]byte(r.Content)) != r.ContentHash:
 		return errors.New("its content does not match content_hash")
+	case r.Result.winners()&^FirstSeats(min(max(r.Setup.Players, 0), MaxSeats)) != 0:
+		return errors.New("its result names a seat that it does not have")
 	case len(r.Players) != r.Setup.Players:
 		return fmt.Errorf("it lists %d seats for %d players", len(r.Players), r.Setup.Players)
 	case slices.ContainsFunc(r.Players, func(p Player) bool { return p.Player == "" || p.Name == "" }):

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -38,7 +39,7 @@ func verify(text string) error {
 	if err != nil {
 		return err
 	}
-	return engine.Verify(toy.Ruleset(toy.Flaws{}), record)
+	return engine.Verify(context.Background(), toy.Ruleset(toy.Flaws{}), record)
 }
 
 func TestARecordVerifiesHoweverItWasSaved(t *testing.T) {

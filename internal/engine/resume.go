@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,9 +12,14 @@ import (
 // choices and checking their events. Where the rules now play one differently
 // it stops before it, and adds entries that say so.
 func Resume(ruleset Ruleset, entries []Entry) (*Journal, error) {
+	return ResumeWithin(context.Background(), ruleset, entries, nil)
+}
+
+// ResumeWithin is Resume that gives up when ctx ends. A game that is known to have ended keeps that result, whatever the rules now say.
+func ResumeWithin(ctx context.Context, ruleset Ruleset, entries []Entry, ended *Result) (*Journal, error) {
 	j := &Journal{Ruleset: ruleset}
 	for i, entry := range entries {
-		if err := checkEntry(i, entry); err != nil {
+		if err := cmp.Or(ctx.Err(), checkEntry(i, entry)); err != nil {
 			return nil, err
 		}
 		j.add(entry)
@@ -20,12 +27,17 @@ func Resume(ruleset Ruleset, entries []Entry) (*Journal, error) {
 	if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Note == nil }) {
 		return j, nil
 	}
-	loaded, err := j.load(len(entries))
+	loaded, err := j.loadWithin(ctx, len(entries))
 	if err != nil {
 		return nil, err
 	}
 	j.Match = loaded.match
-	if j.honourResignation(); loaded.stopped == nil {
+	j.honourResignation()
+	if now := j.Match.Result(); ended != nil && (loaded.stopped != nil || now == nil || *now != *ended) {
+		j.Match = outdated{conceded{loaded.match, ended}}
+		return j, nil
+	}
+	if loaded.stopped == nil {
 		return j, nil
 	}
 	j.add(Entry{Rewind: loaded.stopped, Note: &Note{Everyone,
@@ -36,6 +48,9 @@ func Resume(ruleset Ruleset, entries []Entry) (*Journal, error) {
 	}
 	return j, j.Checkpoint()
 }
+
+// outdated is a finished game whose end no longer plays as recorded. It shows the last position that does.
+type outdated struct{ conceded }
 
 func checkEntry(index int, entry Entry) error {
 	kinds := 0
@@ -68,7 +83,9 @@ type loaded struct {
 }
 
 // load rebuilds the position that stood before entry end.
-func (j *Journal) load(end int) (loaded, error) {
+func (j *Journal) load(end int) (loaded, error) { return j.loadWithin(context.Background(), end) }
+
+func (j *Journal) loadWithin(ctx context.Context, end int) (loaded, error) {
 	var snapshot *Snapshot
 	var moves []int // the entries to replay, latest first, and then the one before them
 	owed := 0
@@ -96,6 +113,9 @@ func (j *Journal) load(end int) (loaded, error) {
 		return loaded{match, new(moves[0] + 1), []Entry{{Start: true, Events: outcome.Events}, {Snapshot: restated}}}, nil
 	}
 	for _, i := range moves[1:] {
+		if err := ctx.Err(); err != nil {
+			return loaded{}, err
+		}
 		choice := j.entries.at(i).Choice
 		if choice == nil {
 			return loaded{}, fmt.Errorf("entry %d starts the game again without a snapshot", i)

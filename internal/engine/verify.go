@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 )
@@ -13,10 +15,10 @@ type verifier struct {
 
 // Verify plays a record again from its seed, and reports the first choice, event,
 // snapshot or result that differs.
-func Verify(ruleset Ruleset, record *Record) error {
+func Verify(ctx context.Context, ruleset Ruleset, record *Record) error {
 	j := &verifier{Journal: Journal{Ruleset: ruleset}, seats: FirstSeats(record.Setup.Players)}
 	for i, entry := range record.Entries {
-		if err := checkEntry(i, entry); err != nil {
+		if err := cmp.Or(ctx.Err(), checkEntry(i, entry)); err != nil {
 			return err
 		}
 		if err := j.verifyEntry(entry, record.Seed); err != nil {

@@ -2,6 +2,7 @@
 package games
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -104,6 +105,11 @@ var ErrOlderRules = errors.New("it was played with earlier rules, so it can be r
 
 // Verify plays a record again from its seed.
 func (c Catalogue) Verify(record *engine.Record) error {
+	return c.VerifyWithin(context.Background(), record)
+}
+
+// VerifyWithin is Verify that gives up when ctx ends.
+func (c Catalogue) VerifyWithin(ctx context.Context, record *engine.Record) error {
 	game, ruleset, err := c.Bind(record.Header, []byte(record.Content))
 	if err != nil {
 		return fmt.Errorf("the record cannot be used: %w", err)
@@ -113,7 +119,9 @@ func (c Catalogue) Verify(record *engine.Record) error {
 			return engine.Damaged(fmt.Errorf("seat %d has an %w", seat, err))
 		}
 	}
-	if err := engine.Verify(ruleset, record); err != nil {
+	if err := engine.Verify(ctx, ruleset, record); ctx.Err() != nil {
+		return ctx.Err()
+	} else if err != nil {
 		if record.Revision < game.Revision {
 			return fmt.Errorf("%w (%w)", ErrOlderRules, err)
 		}

@@ -130,7 +130,7 @@ func TestFailedGamesAreCountedAndAFewSaved(t *testing.T) {
 	defer file.Close()
 	record, err := engine.ReadRecord(file)
 	if err == nil {
-		err = engine.Verify(toy.Ruleset(toy.Flaws{PanicsFrom: 9}), record)
+		err = engine.Verify(t.Context(), toy.Ruleset(toy.Flaws{PanicsFrom: 9}), record)
 	}
 	if err != nil {
 		t.Fatal(err)

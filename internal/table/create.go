@@ -84,17 +84,23 @@ func (m *Manager) deal(ctx context.Context, game *games.Game, spec Spec, boxHash
 	return moment, nil
 }
 
+var errSlowRecord = Refuse(Invalid, "the record took too long to check; try again when this Lair is less busy")
+
 // Import makes a new table that goes on from a record. It adds to no box.
 func (m *Manager) Import(ctx context.Context, record *engine.Record, browser string) (*Created, error) {
-	if err := m.games.Verify(record); err != nil && !errors.Is(err, games.ErrOlderRules) {
+	if err := m.games.VerifyWithin(ctx, record); ctx.Err() != nil {
+		return nil, errSlowRecord
+	} else if err != nil && !errors.Is(err, games.ErrOlderRules) {
 		return nil, Refuse(Invalid, "%w", err)
 	}
 	game, ruleset, err := m.games.Bind(record.Header, []byte(record.Content))
 	if err != nil {
 		return nil, Refuse(Invalid, "%w", err)
 	}
-	journal, err := engine.Resume(ruleset, record.Entries)
-	if err != nil {
+	journal, err := engine.ResumeWithin(ctx, ruleset, record.Entries, record.Result)
+	if ctx.Err() != nil {
+		return nil, errSlowRecord
+	} else if err != nil {
 		return nil, Refuse(Invalid, "%w", engine.Damaged(err))
 	}
 	const warning = "This table goes on from a record: whoever has that can know every card."

@@ -58,7 +58,7 @@ func (t *Table) drive(ctx context.Context) bool {
 	for now := t.Now(); now.BotsDue; now = t.Now() {
 		err := t.moveBots(WithClient(ctx, t.payer()), now)
 		switch {
-		case ctx.Err() != nil || errors.Is(err, errNoTable):
+		case ctx.Err() != nil || errors.Is(err, errNoTable) || errors.Is(err, errNewer):
 			return false
 		case err == nil || errors.Is(err, context.Canceled) || errors.Is(err, errGaveWay):
 		case refusedAs(err, Unavailable): // which the store logs once

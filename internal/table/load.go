@@ -14,6 +14,7 @@ import (
 func (t *Table) load(ctx context.Context, id string) error {
 	for range mostAttempts {
 		if err := t.loadOnce(ctx, id); !errors.Is(err, errOvertaken) {
+			err = t.manager.tellNewerFromDamaged(ctx, id, err)
 			t.manager.noteDamage(id, err)
 			return err
 		}
@@ -28,7 +29,7 @@ func (t *Table) loadOnce(ctx context.Context, id string) (err error) {
 		return storeRefusal(err)
 	}
 	t.manager.counts.loads.Add(1)
-	moment, err := t.manager.restore(stored)
+	moment, err := t.manager.restore(context.WithoutCancel(ctx), stored) // others may be waiting for it
 	if err != nil {
 		return unopenable(err)
 	}
@@ -50,20 +51,20 @@ func (t *Table) loadOnce(ctx context.Context, id string) (err error) {
 	return nil
 }
 
-func (m *Manager) restore(stored *store.Table) (*Moment, error) {
-	moment := &Moment{ID: stored.ID, Header: stored.Header}
-	if err := moment.take(stored, len(stored.Entries)); err != nil {
-		return nil, err
-	}
+func (m *Manager) restore(ctx context.Context, stored *store.Table) (*Moment, error) {
 	rules, err := m.bind(stored.Header, stored.Content)
 	if err != nil {
 		return nil, err
 	}
-	journal, err := engine.Resume(rules.ruleset, stored.Entries)
+	moment := &Moment{ID: stored.ID, Header: stored.Header, Game: rules.game, content: rules.content}
+	if err := moment.take(stored, len(stored.Entries)); err != nil {
+		return nil, err
+	}
+	journal, err := engine.ResumeWithin(ctx, rules.ruleset, stored.Entries, moment.Result)
 	if err != nil {
 		return nil, err
 	}
-	moment.Game, moment.content, moment.Journal = rules.game, rules.content, *journal
+	moment.Journal = *journal
 	return moment, nil
 }
 
@@ -71,6 +72,9 @@ func (m *Manager) restore(stored *store.Table) (*Moment, error) {
 func (m *Moment) take(stored *store.Table, entries int) (err error) {
 	if m.Status, err = readStatus(stored.Status, m.Header.Setup); err != nil {
 		return err
+	}
+	if m.Header.Format > engine.RecordFormat || m.Writer.newerThan(writerOf(m.Game)) {
+		return errNewer
 	}
 	if m.Recorded != 0 && m.Recorded != entries {
 		return errors.New("a part of its stored record is missing")

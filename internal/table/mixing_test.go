@@ -120,7 +120,7 @@ func TestUndoCannotReviveAStuckGameThatWasGivenUp(t *testing.T) {
 
 	record := s.Now().Record()
 	record.Entries = append(record.Entries, engine.Entry{Rewind: new(3), Note: &engine.Note{}})
-	if record.Result = nil; engine.Verify(s.Now().Journal.Ruleset, record) == nil {
+	if record.Result = nil; engine.Verify(s.Context(), s.Now().Journal.Ruleset, record) == nil {
 		t.Error("a record that goes on after its resignation must not verify")
 	}
 }

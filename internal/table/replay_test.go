@@ -112,9 +112,9 @@ func TestPlayingOnMakesANewTableWhoseRecordVerifies(t *testing.T) {
 				l.Errorf("from move %d the total is %d, and the log %q", move, next.total(), next.log(1))
 			}
 			next.move(int(next.Now().Journal.Match.Order()[0]), "roll")
-			s.must(engine.Verify(past.Journal.Ruleset, next.Now().Record()))
+			s.must(engine.Verify(t.Context(), past.Journal.Ruleset, next.Now().Record()))
 		}
-		s.must(engine.Verify(past.Journal.Ruleset, past.Record()))
+		s.must(engine.Verify(t.Context(), past.Journal.Ruleset, past.Record()))
 		for text, try := range map[string]struct {
 			move    int
 			players []engine.Player

@@ -48,7 +48,8 @@ type Status struct {
 	// Rematch is the id of the table that follows this one.
 	Rematch string `json:"rematch,omitempty"`
 	// Recorded counts the stored entries, so that a loss of some is noticed.
-	Recorded int `json:"recorded,omitempty"`
+	Recorded int    `json:"recorded,omitempty"`
+	Writer   Writer `json:"writer"`
 }
 
 // Seat is who sits somewhere, and what they are being asked.
@@ -75,7 +76,7 @@ func readStatus(text []byte, setup engine.Setup) (s Status, err error) {
 	switch err := json.Unmarshal(text, &s); {
 	case err != nil:
 		return s, fmt.Errorf("its stored status is damaged: %w", err)
-	case len(s.Seats) != setup.Players || len(s.Seats) > engine.MaxSeats || !s.has(s.Awaited|s.Uncovered):
+	case len(s.Seats) != setup.Players || len(s.Seats) > engine.MaxSeats || !s.has(s.Awaited|s.Uncovered) || s.Result != nil && !s.has(s.Result.Winners):
 		return s, errors.New("its seats do not match its setup")
 	}
 	return s, nil

@@ -76,7 +76,7 @@ func (d *draft) setGrant(hash string, grant store.Grant) {
 
 // changeSince is what must be stored to get here from a record of that many entries.
 func (d *draft) changeSince(entries int) (store.Change, error) {
-	d.Recorded = d.Journal.Len()
+	d.Recorded, d.Writer = d.Journal.Len(), writerOf(d.Game)
 	status, err := json.Marshal(d.Status)
 	return store.Change{Entries: d.Journal.Since(entries), Status: status, Grants: d.newGrants, Unlocks: d.unlocks}, err
 }

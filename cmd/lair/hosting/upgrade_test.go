@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -114,6 +115,34 @@ func TestARecordOfANewerLairIsRefused(t *testing.T) {
 		age(record)
 		if err := s.call(http.MethodPost, "/records", "", record, nil); statusOf(err) != http.StatusUnprocessableEntity || !strings.Contains(err.Error(), "upgrade Lair") {
 			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestAFinishedGameStaysFinishedUnderACorrectedRule(t *testing.T) {
+	db := storetest.SQLite.Address(t)
+	old := serve(t, db)
+	g, err := old.create(`{"game": "md2", "scenario": "a", "seed": 1, "seats": [{"player": "greedy"}, {"player": "greedy"}]}`)
+	must(t, err)
+	ended := old.awaitSight(g, g.host, func(s sight) bool { return s.Result != nil })
+	g.tokens = []string{g.host}
+	log := old.log(g)
+	old.kill()
+
+	later := serveCorrected(t, db)
+	now, err := later.look(g, g.host)
+	if must(t, err); !reflect.DeepEqual(now.Result, ended.Result) || !slices.Equal(later.log(g), log) {
+		t.Fatalf("the result was %v, and is %v; or the log has changed", ended.Result, now.Result)
+	}
+	if reflect.DeepEqual(now.View, ended.View) {
+		t.Fatal("the correction does not touch the game's end")
+	}
+	page := strings.Replace(g.path, "/tables/", "/t/", 1)
+	for _, path := range []string{page, page + "/replay", "/api/v1" + g.path + "/chances"} {
+		response, err := client.Get(later.url + path)
+		must(t, err)
+		if must(t, response.Body.Close()); response.StatusCode != http.StatusOK {
+			t.Errorf("%s answers %d", path, response.StatusCode)
 		}
 	}
 }

@@ -4,6 +4,7 @@ package enginetest
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -222,7 +223,7 @@ func (r *run[S, O, E]) recordVerifies() error {
 	if err := json.Unmarshal(saved, &record); err != nil {
 		return err
 	}
-	return engine.Verify(r.ruleset, &record)
+	return engine.Verify(context.Background(), r.ruleset, &record)
 }
 
 func (r *run[S, O, E]) logReads() error {
