@@ -24,7 +24,8 @@ func mayFollow(way []*content.Node, whole bool, causeWay []*content.Node) bool {
 	last := way[len(way)-1]
 	switch {
 	case len(way) <= owner || way[owner] != causeWay[owner] || owner == 0 || causeWay[owner].Kind == content.List && len(causeWay) == 2:
-		return !slices.ContainsFunc(way[min(2, len(way)):], inPack) && !(whole && last.Kind == content.Scalar && inPack(last))
+		written := slices.ContainsFunc(way[min(2, len(way)):], inPack) || whole && last.Kind == content.Scalar && inPack(last)
+		return !written
 	case !whole || !inPack(last) || len(way) == owner+1:
 		return true
 	}

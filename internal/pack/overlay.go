@@ -54,9 +54,8 @@ func (o *Overlay) lay(game Target, p *Pack) content.Faults {
 	m := newMerger()
 	m.faults = slices.Clone(p.faults)
 	m.pack(o.root, p, shape)
-	unread := game.decode(o.root)
-	if faults := append(m.faults, unread...); faults.Full() {
-		return faults
+	if m.faults = append(m.faults, game.decode(o.root)...); m.faults.Full() {
+		return m.faults
 	}
 	c := comparer{pack: p}
 	if c.compare(before, o.root, shape, spot{at: p.body.Place}); len(c.edits) > 0 {
@@ -68,7 +67,7 @@ func (o *Overlay) lay(game Target, p *Pack) content.Faults {
 		}
 	}
 	o.edits = append(o.edits, c.edits...)
-	return append(m.faults, unread...)
+	return m.faults
 }
 
 // check has the game check the new text. What could not be read is missing from it, so faults that may come of that are left out.

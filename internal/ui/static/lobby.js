@@ -58,7 +58,8 @@ function tidy(form) {
 on("change", ".new-game", tidy);
 
 /** @param {HTMLFormElement} form */
-const queryOf = (form) => String(new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`])));
+const queryOf = (form) =>
+  String(new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`])));
 
 /**
  * Redraws a form with the scenarios and options of its packs. Its list of packs stays, with the focus.
