@@ -15,6 +15,7 @@ type Offer[O comparable] struct {
 // choosing runs the step again from the checkpoint and gives a new Position.
 type Position[S any, O, E comparable] struct {
 	rules      Rules[S, O, E]
+	spares     *spares[S, O, E]
 	checkpoint *S // which the positions of one step share
 	choices    []Offer[O]
 
@@ -34,7 +35,11 @@ type Observer[S any, E comparable] struct {
 
 // Open plays from a checkpoint to its first question.
 func Open[S any, O, E comparable](rules Rules[S, O, E], checkpoint *S, observer Observer[S, E]) (*Position[S, O, E], error) {
-	position := &Position[S, O, E]{rules: rules, checkpoint: new(*checkpoint)}
+	return open(rules, nil, checkpoint, observer)
+}
+
+func open[S any, O, E comparable](rules Rules[S, O, E], spares *spares[S, O, E], checkpoint *S, observer Observer[S, E]) (*Position[S, O, E], error) {
+	position := &Position[S, O, E]{rules: rules, spares: spares, checkpoint: new(*checkpoint)}
 	return position, position.advance(observer)
 }
 
@@ -43,7 +48,7 @@ func (p *Position[S, O, E]) Choose(offer Offer[O], observer Observer[S, E]) (*Po
 	if !slices.Contains(p.Offers, offer) {
 		return nil, ErrNotOffered
 	}
-	next := &Position[S, O, E]{rules: p.rules, checkpoint: p.checkpoint, choices: append(slices.Clip(p.choices), offer)}
+	next := &Position[S, O, E]{rules: p.rules, spares: p.spares, checkpoint: p.checkpoint, choices: append(slices.Clip(p.choices), offer)}
 	return next, next.advance(observer)
 }
 
@@ -71,7 +76,8 @@ func viewOf[S any, O, E comparable](rules Rules[S, O, E], state *S, seat Seat) *
 }
 
 func (p *Position[S, O, E]) advance(observer Observer[S, E]) error {
-	game := p.rules.NewGame()
+	game := p.spares.take(p.rules)
+	defer p.spares.put(game)
 	state, play := game.Current(), game.Engine()
 	*state = *p.checkpoint
 	left, shared := p.choices, true

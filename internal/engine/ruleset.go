@@ -41,7 +41,8 @@ func Erase[S any, O, E comparable](rules Rules[S, O, E], players int, bots Bots[
 
 // EraseWithLot makes a Ruleset whose simulations answer one prompt by lot.
 func EraseWithLot[S any, O, E comparable](rules Rules[S, O, E], players int, bots Bots[S, O], lot Lot[O]) Ruleset {
-	return &ruleset[S, O, E]{rules: rules, players: players, bots: bots, lot: lot}
+	spares := sync.OnceValue(func() *spares[S, O, E] { return sparesFor(rules) })
+	return &ruleset[S, O, E]{rules: rules, players: players, bots: bots, lot: lot, spares: spares}
 }
 
 type ruleset[S any, O, E comparable] struct {
@@ -50,6 +51,7 @@ type ruleset[S any, O, E comparable] struct {
 	bots    Bots[S, O]
 	lot     Lot[O]
 	views   sync.Pool
+	spares  func() *spares[S, O, E]
 }
 
 func (r *ruleset[S, O, E]) Rules() any         { return r.rules }
@@ -73,7 +75,7 @@ func (r *ruleset[S, O, E]) Restore(snapshot json.RawMessage) (Match, Outcome, er
 		return nil, Outcome{}, broken
 	}
 	return r.observe(&state, &state, func(observer Observer[S, E]) (*Position[S, O, E], error) {
-		return Open(r.rules, &state, observer)
+		return open(r.rules, r.spares(), &state, observer)
 	})
 }
 
