@@ -35,7 +35,10 @@ func (m *Manager) Resume(ctx context.Context) {
 	m.background.start(func(ctx context.Context) { m.store.Watch(ctx, m.hear) })
 	m.background.start(m.resolveDoubts)
 	m.background.start(func(ctx context.Context) {
-		for (!m.adoptOrphans(ctx) || m.Shared()) && sleep(ctx, orphansEvery) == nil {
+		for !m.adoptOrphans(ctx) || m.Shared() {
+			if sleep(ctx, orphansEvery) != nil {
+				return
+			}
 		}
 	})
 	m.background.start(func(ctx context.Context) {

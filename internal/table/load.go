@@ -104,7 +104,7 @@ func (t *Table) refresh(ctx context.Context) error {
 	case err != nil && t.manager.store.Shared():
 		return Refuse(Unavailable, "%w, so this table cannot be shown as it stands; nothing is lost, so try again shortly", err)
 	case err != nil:
-		return nil // one server's memory is as good as its database
+		return nil //nolint:nilerr // one server's memory is as good as its database
 	}
 	return t.reach(ctx, before, version)
 }

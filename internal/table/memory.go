@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -129,14 +128,14 @@ func checkpoint(ctx context.Context, tables []*Table, atOnce int) error {
 	for _, table := range tables {
 		group.Go(func() error {
 			if outage.Load() || ctx.Err() != nil {
-				return nil
+				return ctx.Err()
 			}
 			err := table.checkpoint(ctx)
 			outage.CompareAndSwap(false, refusedAs(err, Unavailable))
 			return err
 		})
 	}
-	return cmp.Or(group.Wait(), ctx.Err())
+	return group.Wait()
 }
 
 // checkpoint leaves a table to any other server that changed it last.

@@ -65,7 +65,10 @@ func (m *Manager) resolveDoubts(ctx context.Context) {
 			return
 		case <-m.doubts:
 		}
-		for !m.refreshAll(ctx) && sleep(ctx, retryTime) == nil {
+		for !m.refreshAll(ctx) {
+			if sleep(ctx, retryTime) != nil {
+				return
+			}
 		}
 	}
 }

@@ -81,11 +81,12 @@ func (t LobbyTable) summary() g.Node {
 
 func (t LobbyTable) row() g.Node {
 	link, style := "Continue", "button"
-	if t.Damaged {
+	switch {
+	case t.Damaged:
 		link = "Details"
-	} else if t.Over {
+	case t.Over:
 		link = "Look back"
-	} else if t.YourTurn {
+	case t.YourTurn:
 		link, style = "Play", "button primary"
 	}
 	return Li(t.summary(),

@@ -138,7 +138,7 @@ func watch(ctx context.Context, address, table, token string) error {
 		version = field(answer, `"version":`, ",")
 	}
 	if ctx.Err() != nil {
-		return nil
+		return nil //nolint:nilerr // the run has hung up
 	}
 	return err
 }
