@@ -11,7 +11,7 @@ import (
 const (
 	volumeSize = 16
 	// keptLoose is how many of the latest entries are never packed, since every move looks at them.
-	keptLoose = 16
+	keptLoose = 8
 )
 
 // ledger is a record's entries, the older of which may be packed to a fraction of their size.

@@ -13,7 +13,7 @@ import (
 const (
 	// mostGrowth is how far the heap may grow between collections, in percent, while the process is under usualSize.
 	mostGrowth = 400
-	usualSize  = 216 << 20
+	usualSize  = 224 << 20
 	// leastGrowth is what it may always grow by, so that a larger server does not spend its time collecting.
 	leastGrowth = 30
 	paceEvery   = 100 * time.Millisecond

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -68,6 +69,7 @@ func (b *bench) measure(ctx context.Context, only []string) (err error) {
 	if b.scripts, err = rehearseMix(ctx); err != nil {
 		return err
 	}
+	debug.SetGCPercent(1000) // the client shares the server's cores
 	fmt.Printf(columns, "Measure", "Figure", "Target", "")
 	for _, r := range runs {
 		if !slices.Contains(only, r.name) {

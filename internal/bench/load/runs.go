@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -20,6 +21,7 @@ func seat(life context.Context, s *server, players []*player) error {
 	if err := s.stock(life, players); err != nil {
 		return err
 	}
+	defer runtime.GC() // or the client would collect while it is timing the server
 	return each(life, players, 4, func(_ context.Context, p *player) error { return p.sit(life, s.address) })
 }
 
