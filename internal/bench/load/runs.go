@@ -72,7 +72,9 @@ func (b *bench) busy(ctx context.Context, s *server) error {
 	reportAgainst("Durable moves a second, over 500 tables", "%.0f", rate, "3000", rate >= target)
 	report("  The server's CPU time for a move", "%.0f µs", microseconds(cpu, moves))
 	report("  Games ended and begun again", "%d", newGames)
-	return nil
+	peak, err := s.peakMegabytes()
+	report("  The server's peak resident size", "%.0f MB", peak)
+	return err
 }
 
 // live has every table move at a steady pace.
