@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -60,33 +61,28 @@ func TestAPackIsUploadedAndOneOfItsCardsPlayed(t *testing.T) {
 		t.Errorf("the table tells of its packs as %q", told)
 	}
 
-	for !a.has(`[data-option^="build:"]`) {
-		a.move()
+	// The first room is no choice, since all are alike, so the test waits for the second.
+	var moves []string
+	for strings.Count(a.text(`#log`), "You build Tide <b>Pool</b>") < 2 {
+		moves = append(moves, a.move())
 	}
-	spells := func() int { return evaluate[int](a.tab, `document.querySelectorAll("#hand .card.spell").length`) }
-	before := spells()
-	if built := a.move(); !strings.Contains(built, "tide-pool") {
-		t.Fatalf("the first room is %s", built)
-	}
-	if log := a.text(`#log`); spells() != before+3 || !strings.Contains(log, "Tide <b>Pool</b>") {
-		t.Errorf("the hand went from %d spells to %d, and the log reads %q", before, spells(), log)
+	drawn := regexp.MustCompile(`You draw [^.]* \(Tide <b>Pool</b>\)`).FindAllString(a.text(`#log`), -1)
+	if !strings.Contains(strings.Join(moves, " "), "build:tide-pool") || len(drawn) != 2*3 {
+		t.Errorf("after %v the log reads %q", moves, a.text(`#log`))
 	}
 }
 
 func TestTheLibraryFiltersBySource(t *testing.T) {
 	a, lair := newAuditor(t), startLair(t)
-	sources := func() string {
-		return evaluate[string](a.tab, `[...new Set([...document.querySelectorAll(".ref-entry")].filter((e) => e.checkVisibility())
-			.map((e) => e.dataset.source.includes("house") ? "house" : "other"))].sort().join()`)
+	shown := func(selector string) int {
+		return evaluate[int](a.tab, `[...document.querySelectorAll(%q)].filter((entry) => entry.checkVisibility()).length`, ".ref-entry"+selector)
 	}
-	for _, game := range []string{"bm", "ktho", "md2"} {
+	for game, source := range map[string]string{"bm": "book", "ktho": "house", "md2": "house"} {
 		a.do(chromedp.Navigate("http://" + lair.addr + "/library/" + game))
-		if shown := sources(); shown != "house,other" {
-			t.Fatalf("the library of %s shows %q", game, shown)
-		}
-		a.do(chromedp.SendKeys(`[data-filter=source]`, "House"))
-		if a.awaitTrue(`location.search.includes("source=house")`); sources() != "house" {
-			t.Errorf("filtered, the library of %s shows %q", game, sources())
+		all, wanted := shown(""), shown("[data-source~="+source+"]")
+		a.do(chromedp.SendKeys(`[data-filter=source]`, source))
+		if a.awaitTrue(`location.search.includes("source=` + source + `")`); wanted == 0 || wanted == all || shown("") != wanted {
+			t.Errorf("of %d entries of %s, %d are %s, and the filter shows %d", all, game, wanted, source, shown(""))
 		}
 		a.audit("the library of "+game, "html")
 	}
