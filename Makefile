@@ -2,7 +2,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 FUZZTIME := 10m
 
-.PHONY: test race fuzz lint portable bench bench-load bench-all dist check-dist
+.PHONY: test race fuzz lint linter portable bench bench-load bench-all dist check-dist
 
 # Every test, the browser's included where Chromium is or can be installed.
 test:
@@ -22,6 +22,8 @@ lint: portable $(GOLANGCI) node_modules/.package-lock.json
 	$(GOLANGCI) run
 	npx tsc --checkJs
 	npx biome ci
+
+linter: $(GOLANGCI)
 
 # That bots play alike on every processor.
 portable:
