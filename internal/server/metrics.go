@@ -32,9 +32,12 @@ type metrics struct {
 func newMetrics(tables *table.Manager, limits *limits) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	add := promauto.With(prometheus.WrapRegistererWithPrefix("lair_", registry))
+	own := prometheus.WrapRegistererWithPrefix("lair_", registry)
+	own.MustRegister(tableCollector(tables))
+	add := promauto.With(own)
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "connections", Help: "Open connections."}, limits.connections.count)
-	measureTables(add, tables)
+	commits := add.NewHistogram(prometheus.HistogramOpts{Name: "commit_seconds", Help: "Time to store a change to a table.", Buckets: timeBuckets})
+	tables.OnCommit(func(took time.Duration) { commits.Observe(took.Seconds()) })
 	return &metrics{
 		page:        promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}), // pages are compressed on their way out
 		requests:    add.NewCounterVec(prometheus.CounterOpts{Name: "requests_total", Help: "Answered requests."}, []string{"route", "status"}),
@@ -45,25 +48,24 @@ func newMetrics(tables *table.Manager, limits *limits) *metrics {
 	}
 }
 
-func measureTables(add promauto.Factory, tables *table.Manager) {
-	gauge := func(name, help string, read func(table.Stats) int) {
-		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read(tables.Stats())) })
+// tableCollector reads the figures once for a scrape, since that walks every table in memory.
+func tableCollector(tables *table.Manager) prometheus.CollectorFunc {
+	return func(out chan<- prometheus.Metric) {
+		const gauge, counter = prometheus.GaugeValue, prometheus.CounterValue
+		report := func(kind prometheus.ValueType, name, help string, value float64) {
+			out <- prometheus.MustNewConstMetric(prometheus.NewDesc(name, help, nil, nil), kind, value)
+		}
+		s := tables.Stats()
+		report(gauge, "tables", "Tables in memory.", float64(s.Live))
+		report(gauge, "damaged_tables", "Tables that were found damaged, and are not yet deleted.", float64(s.Damaged))
+		report(gauge, "bots_thinking", "Bots, hints and charts that have a core.", float64(s.BotsThinking))
+		report(gauge, "bots_waiting", "Bots, hints and charts that wait for a core.", float64(s.BotsWaiting))
+		report(counter, "moves_total", "People's moves.", float64(s.Moves))
+		report(counter, "commit_failures_total", "Changes that the database failed to store.", float64(s.Failures))
+		report(counter, "table_loads_total", "Tables read from the database.", float64(s.Loads))
+		report(counter, "table_evictions_total", "Idle tables that were let go.", float64(s.Evictions))
+		report(counter, "bot_seconds_total", "Time that bots, hints and charts have had a core.", s.BotTime.Seconds())
 	}
-	counter := func(name, help string, read func(table.Stats) uint64) {
-		add.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read(tables.Stats())) })
-	}
-	gauge("tables", "Tables in memory.", func(s table.Stats) int { return s.Live })
-	gauge("damaged_tables", "Tables that were found damaged, and are not yet deleted.", func(s table.Stats) int { return s.Damaged })
-	gauge("bots_thinking", "Bots, hints and charts that have a core.", func(s table.Stats) int { return s.BotsThinking })
-	gauge("bots_waiting", "Bots, hints and charts that wait for a core.", func(s table.Stats) int { return s.BotsWaiting })
-	counter("moves_total", "People's moves.", func(s table.Stats) uint64 { return s.Moves })
-	counter("commit_failures_total", "Changes that the database failed to store.", func(s table.Stats) uint64 { return s.Failures })
-	counter("table_loads_total", "Tables read from the database.", func(s table.Stats) uint64 { return s.Loads })
-	counter("table_evictions_total", "Idle tables that were let go.", func(s table.Stats) uint64 { return s.Evictions })
-	add.NewCounterFunc(prometheus.CounterOpts{Name: "bot_seconds_total", Help: "Time that bots, hints and charts have had a core."},
-		func() float64 { return tables.Stats().BotTime.Seconds() })
-	commits := add.NewHistogram(prometheus.HistogramOpts{Name: "commit_seconds", Help: "Time to store a change to a table.", Buckets: timeBuckets})
-	tables.OnCommit(func(took time.Duration) { commits.Observe(took.Seconds()) })
 }
 
 // countWait counts a socket or a poll until it is done.
