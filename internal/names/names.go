@@ -94,11 +94,24 @@ func Of[T any](items []T, name func(T) string) []string {
 }
 
 // Join writes "a, b and c".
-func Join(items []string) string {
+func Join(items []string) string { return list(items, " and ") }
+
+// Either writes "a, b or c".
+func Either(items []string) string { return list(items, " or ") }
+
+func list(items []string, beforeLast string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+	return strings.Join(items[:len(items)-1], ", ") + beforeLast + items[len(items)-1]
+}
+
+// One writes "an Ember" or "a relic".
+func One(noun string) string {
+	if strings.IndexAny(noun, "AEIOUaeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
 }
 
 // Count writes "1 soul" or "2 souls".

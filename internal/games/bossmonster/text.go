@@ -44,9 +44,9 @@ func (d *CardDef) triggerWording() string {
 	a := &d.Ability
 	another := "another " + roomNoun(a.triggerCards())
 	if d.Kind == Boss {
-		another = one(roomNoun(a.triggerCards()))
+		another = names.One(roomNoun(a.triggerCards()))
 	}
-	return strings.NewReplacer("{hero}", one(heroFilters[a.triggerHeroes()].phrase), "{another}", another).Replace(whens[a.When].phrase)
+	return strings.NewReplacer("{hero}", names.One(heroFilters[a.triggerHeroes()].phrase), "{another}", another).Replace(whens[a.When].phrase)
 }
 
 func (d *CardDef) effectsWording() string {
@@ -56,7 +56,7 @@ func (d *CardDef) effectsWording() string {
 		other = ""
 	}
 	if a.Heroes != AnyHero {
-		against = " to " + one(heroFilters[a.Heroes].phrase)
+		against = " to " + names.One(heroFilters[a.Heroes].phrase)
 	}
 	var phrases []string
 	for _, effect := range a.Do {
@@ -67,7 +67,7 @@ func (d *CardDef) effectsWording() string {
 		phrases = append(phrases, strings.NewReplacer(
 			"{target}", target, "{n}", strconv.Itoa(effect.Amount), "{per}", measures[effect.Per].phrase,
 			"{cards}", someCards(effect.Amount, effect.Cards), "{a card}", someCards(1, effect.Cards),
-			"{room}", roomNoun(effect.Cards), "{a room}", one(roomNoun(effect.Cards)), "{room|rooms}", rooms,
+			"{room}", roomNoun(effect.Cards), "{a room}", names.One(roomNoun(effect.Cards)), "{room|rooms}", rooms,
 			"{treasure}", names.Capital(effect.Treasure.String()), "{other}", other, "{against}", against,
 		).Replace(actions[effect.Action].phrase))
 		if actions[effect.Action].aims != nil {
@@ -84,7 +84,7 @@ func aimText(a *Ability) string {
 	if a.Target == AnOpponent && a.Lead > 0 {
 		return "an opponent with at least " + names.Count(a.Lead, "soul") + " more than you"
 	}
-	return strings.NewReplacer("{a card}", someCards(1, a.Cards), "{room}", roomNoun(a.Cards), "{hero}", one(heroFilters[a.Heroes].phrase)).
+	return strings.NewReplacer("{a card}", someCards(1, a.Cards), "{room}", roomNoun(a.Cards), "{hero}", names.One(heroFilters[a.Heroes].phrase)).
 		Replace(aims[a.Target].phrase)
 }
 
@@ -92,16 +92,9 @@ func roomNoun(filter Filter) string { return filters[max(filter, Rooms)].phrase 
 
 func someCards(count int, filter Filter) string {
 	if count == 1 {
-		return one(filters[filter].phrase)
+		return names.One(filters[filter].phrase)
 	}
 	return names.Count(count, filters[filter].phrase)
-}
-
-func one(noun string) string {
-	if strings.ContainsRune("aeiou", rune(noun[0])) {
-		return "an " + noun
-	}
-	return "a " + noun
 }
 
 // Text says what sets a hero apart from others of its class, if anything.

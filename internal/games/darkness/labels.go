@@ -3,7 +3,6 @@ package darkness
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/lair/lair/internal/engine"
@@ -259,7 +258,7 @@ func (g *Game) useLabel(o Option) string {
 			effect[0] = a.Do[1]
 		}
 	}
-	text := names.Join(slices.DeleteFunc(append([]string{effect.Text(0)}, a.broughtTexts()...), func(part string) bool { return part == "" }))
+	text := a.andBrought(effect.Text(0))
 	switch {
 	case o.Die.Color != NoColor:
 		text = "reroll " + g.dieText(o.Die)

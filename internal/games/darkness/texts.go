@@ -124,14 +124,6 @@ func (c Cost) Text() string {
 	return names.Join(parts)
 }
 
-// either writes "A1, B2 or C3".
-func either(choices []string) string {
-	if len(choices) < 2 {
-		return strings.Join(choices, "")
-	}
-	return strings.Join(choices[:len(choices)-1], ", ") + " or " + choices[len(choices)-1]
-}
-
 func (n *Needs) text() string {
 	var parts []string
 	for _, part := range []struct {
@@ -140,7 +132,7 @@ func (n *Needs) text() string {
 	}{
 		{n.Objective > 0, "during objective " + number(n.Objective)}, {n.FromRound > 0, "from round " + number(n.FromRound)},
 		{n.Every > 1, "every " + number(n.Every) + " rounds"}, {n.Heroes > 0, "with " + number(n.Heroes) + "+ Heroes"},
-		{len(n.Tiers) > 0, "at tier " + either(names.Of(n.Tiers, number))}, {len(n.At) > 0, "in " + either(names.Of(n.At, Zone.String))},
+		{len(n.Tiers) > 0, "at tier " + names.Either(names.Of(n.Tiers, number))}, {len(n.At) > 0, "in " + names.Either(names.Of(n.At, Zone.String))},
 		{n.Mob, "if it is a Mob"}, {n.Monster, "if it is no Mob"}, {n.EnemyID != "", "if it is " + n.enemy.sentenceName()},
 		{n.Melee, "with a Melee weapon"}, {n.HeroAttacks, "if the Hero is attacking"}, {n.InLight, "in Light"},
 		{n.Carrying, "while carrying a quest token"}, {n.SetPieces > 0, "with " + number(n.SetPieces) + "+ items of its set"},
@@ -226,22 +218,14 @@ func (a *Ability) Text(power int) string {
 	if a.When == OnPaw && len(a.Do) > 0 {
 		body = a.pawText(body)
 	}
-	body = names.Join(slices.DeleteFunc(append([]string{body}, a.broughtTexts()...), func(part string) bool { return part == "" }))
+	body = a.andBrought(body)
 	if len(head) > 0 {
 		body = strings.Join(head, ", ") + ": " + body
 	}
 	if a.tokenName != "" {
-		body = strings.NewReplacer("a quest token", oneOf(a.tokenName), "quest token", a.tokenName).Replace(body)
+		body = strings.NewReplacer("a quest token", names.One(a.tokenName), "quest token", a.tokenName).Replace(body)
 	}
 	return names.Capital(body) + "."
-}
-
-// oneOf writes "an Ember" or "a relic".
-func oneOf(noun string) string {
-	if strings.IndexAny(noun, "AEIOUaeiou") == 0 {
-		return "an " + noun
-	}
-	return "a " + noun
 }
 
 func (a *Ability) triggerText() string {
@@ -271,7 +255,12 @@ func (a *Ability) needsText() string {
 	return text
 }
 
-func (a *Ability) broughtTexts() (texts []string) {
+// andBrought lists what an ability does, which may be nothing, and then all that it brings.
+func (a *Ability) andBrought(does string) string {
+	var texts []string
+	if does != "" {
+		texts = append(texts, does)
+	}
 	for _, arrival := range a.Spawn {
 		text := "spawn " + arrival.def.sentenceName()
 		if arrival.At != NoZone {
@@ -288,7 +277,7 @@ func (a *Ability) broughtTexts() (texts []string) {
 	if a.Gift != 0 {
 		texts = append(texts, "gain the "+a.giftName)
 	}
-	return texts
+	return names.Join(texts)
 }
 
 // pawText says on which side a Paw's bonus counts, or that its effect falls on the Hero.
@@ -460,7 +449,7 @@ func (b *Box) objectiveText(quest *QuestDef, goal *ObjectiveDef) string {
 	for zone := range goal.Spots.All {
 		zones = append(zones, zone.String())
 	}
-	count, places, quarry := func(noun string) string { return names.Count(int(goal.Count), noun) }, either(zones), ""
+	count, places, quarry := func(noun string) string { return names.Count(int(goal.Count), noun) }, names.Either(zones), ""
 	if goal.Quarry != 0 {
 		quarry = " of " + b.EnemyName(goal.Quarry)
 	}
@@ -472,7 +461,7 @@ func (b *Box) objectiveText(quest *QuestDef, goal *ObjectiveDef) string {
 		places = names.Join(zones)
 	}
 	text := [...]string{
-		Seize: "Kill the Enemies that carry " + oneOf(quest.Token), Deliver: "Bring " + oneOf(quest.Token) + ". " + deed + " in " + places,
+		Seize: "Kill the Enemies that carry " + names.One(quest.Token), Deliver: "Bring " + names.One(quest.Token) + ". " + deed + " in " + places,
 		Visit: deed + " in " + places, Collect: deed + " in " + places, Reforge: "Carry each " + quest.Token + " to a Forge",
 		Slay: "Kill " + count("figure") + quarry, Hunt: "Kill " + count("whole group") + quarry, Plunder: "Take " + count("Chest"),
 		Reveal: "Open " + count("Chamber"), Clear: "Leave no Enemy standing", Defeat: "Kill the Horseman", Bosses: "Kill the Horsemen in the Hall",

@@ -50,7 +50,7 @@ func (r *Rules) PromptText(reader Reader, prompt engine.Prompt, _ []Option) stri
 		return r.turnText(v, reader.Seat)
 	case ChooseStart:
 		clan := r.Clans[v.Players[v.Active].Clan]
-		text := fmt.Sprintf("Place your %s in %s room", r.Kinds[clan.Figure].Name, article(names.Capital(clan.StartIn.String())))
+		text := fmt.Sprintf("Place your %s in %s room", r.Kinds[clan.Figure].Name, names.One(names.Capital(clan.StartIn.String())))
 		if left := int(clan.Start) - v.OfKind(clan.Figure).Len(); left > 1 {
 			text += fmt.Sprintf(" (%d to go)", left)
 		}
@@ -106,13 +106,6 @@ func (p *Playing) Left(def *CardDef) (left []Icon) {
 		}
 	}
 	return left
-}
-
-func article(noun string) string {
-	if strings.IndexAny(noun, "AEIOUaeiou") == 0 {
-		return "an " + noun
-	}
-	return "a " + noun
 }
 
 // Placed names a figure with its room, as in "the wounded Dragon in the Vault".
@@ -178,7 +171,7 @@ func TokenName(token Token) string {
 	case Junk:
 		return "a junk pile"
 	}
-	return article(token.String())
+	return names.One(token.String())
 }
 
 // Label words an option.
@@ -225,7 +218,7 @@ func (r *Rules) actionLabel(o Option) string {
 	case Defend:
 		return "defend with " + card
 	case Ambush:
-		return fmt.Sprintf("ambush with %s in %s", article(r.Kinds[o.Kind].Name), room)
+		return fmt.Sprintf("ambush with %s in %s", names.One(r.Kinds[o.Kind].Name), room)
 	case Summon, Minion:
 		return fmt.Sprintf("summon %d × %s in %s", o.Number, r.Kinds[o.Kind].Name, room)
 	case Swarm:

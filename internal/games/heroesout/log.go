@@ -177,7 +177,7 @@ func (n narrator) dungeon() engine.Line {
 	to := n.room(max(n.Room, n.Figure.Room))
 	switch n.Kind {
 	case Placed:
-		return line(engine.Plain, "%s appears in %s.", article(n.Def(&n.Figure).Name), to)
+		return line(engine.Plain, "%s appears in %s.", names.One(n.Def(&n.Figure).Name), to)
 	case Moved:
 		if n.Token != NoToken || n.Target.Kind != 0 {
 			return line(engine.Plain, "%s carries %s from %s to %s.", n.figure(), n.load(n.Token, n.Target), n.room(n.From), to)
@@ -213,7 +213,7 @@ func (n narrator) dungeon() engine.Line {
 		return line(n.favours(true), "%s %s beside %s, with a treasure of %d.", n.does("build"), to, n.room(n.From), n.Number)
 	case RoomChanged:
 		if n.Type != NoType {
-			return line(engine.Plain, "%s is now %s room.", to, article(names.Capital(n.Type.String())))
+			return line(engine.Plain, "%s is now %s room.", to, names.One(names.Capital(n.Type.String())))
 		}
 		return line(engine.Notice, "%s becomes %s.", n.room(n.From), to)
 	case FlagRevealed:
@@ -319,7 +319,7 @@ func (n narrator) heroes() engine.Line {
 		who, _, s := n.party()
 		return line(engine.Plain, "%s charge%s from %s to %s.", who, s, n.room(n.From), room)
 	case Promoted:
-		return line(n.favours(false), "every %s is now %s.", n.Kinds[n.Class].Name, article(n.Kinds[n.Kinds[n.Class].Epic].Name))
+		return line(n.favours(false), "every %s is now %s.", n.Kinds[n.Class].Name, names.One(n.Kinds[n.Kinds[n.Class].Epic].Name))
 	case Upgraded:
 		return line(n.favours(false), "%ss become %s: %s.", n.Kinds[n.Class].Name, n.Upgrade, n.Upgrade.Text())
 	}

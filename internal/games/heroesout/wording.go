@@ -91,7 +91,7 @@ func (b *Box) triggerWords(t Trigger) string {
 	if t.When.hasFigure() {
 		subject := [...]string{Whoever: "a figure", It: "it", TheBoss: "the boss", TheHeroes: "a hero", TheEnemies: "an enemy", TheMonsters: "a monster"}[t.Who]
 		if t.Figure != 0 {
-			subject = article(b.Kinds[t.Figure].Name)
+			subject = names.One(b.Kinds[t.Figure].Name)
 		} else if t.bearer != 0 && t.Who == Whoever {
 			subject = "it"
 		}
@@ -107,7 +107,7 @@ func (b *Box) ruleWords(r *RuleDef, own *Trigger) string {
 			b.scriptWords(&r.Script, hereIf(r.Room != Nowhere || b.Families[r.Card].PerType > 0)))
 	case OnAct, OnFree:
 		return joinWords(b.triggerWords(*own), wordsIf(r.Token != NoToken, "It costs "+TokenName(r.Token)+" from the room."),
-			wordsIf(r.Kind != NoKind, "Discard "+article(names.Capital(r.Kind.String()))+" card for it."))
+			wordsIf(r.Kind != NoKind, "Discard "+names.One(names.Capital(r.Kind.String()))+" card for it."))
 	}
 	return b.triggerWords(*own)
 }
@@ -238,7 +238,7 @@ func (b *Box) whereWords(w *Where) string {
 		[...]string{
 			Here: "there", NextDoor: "next door", WithBoss: "with the boss", BesideBoss: "beside the boss's", OpenPortals: "with an open portal",
 			Treasured: "with a treasure", Guarded: "with a monster", Unguarded: "with no monster", Raided: "with a hero",
-		}[w.In], wordsIf(w.Holding != NoToken, "with "+TokenName(w.Holding)), wordsIf(w.With != 0, "with "+article(b.Kinds[w.With].Name)))
+		}[w.In], wordsIf(w.Holding != NoToken, "with "+TokenName(w.Holding)), wordsIf(w.With != 0, "with "+names.One(b.Kinds[w.With].Name)))
 }
 
 // counted names the things that a count is of, and where they are. The noun is empty for a counter or a plain number.
@@ -286,7 +286,7 @@ func (b *Box) conditionWords(conditions []Condition) string {
 		case c.Who == It || c.Who == TheBoss:
 			return joinWords(b.whomWords(c.Whom, false), "is", wordsIf(none, "not"), cmp.Or(in, "in the dungeon"))
 		case some:
-			return joinWords("there is", article(noun), in)
+			return joinWords("there is", names.One(noun), in)
 		case none:
 			return joinWords("there is no", noun, in)
 		}

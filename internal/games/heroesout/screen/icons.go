@@ -98,10 +98,7 @@ func (p *painter) howToAct(seat engine.Seat) string {
 	if len(uses) == 0 {
 		return "Pick a room's name, Loot or a portal"
 	}
-	if last := len(uses) - 1; last > 0 {
-		return "Pick " + strings.Join(uses[:last], ", ") + " or " + uses[last]
-	}
-	return "Pick " + uses[0]
+	return "Pick " + names.Either(uses)
 }
 
 func actUse(o ho.Option) string {
