@@ -4,6 +4,7 @@ package bossmonster
 
 import (
 	"fmt"
+	"sync"
 
 	"github.com/lair/lair/internal/engine"
 	"github.com/lair/lair/internal/engine/codec"
@@ -20,6 +21,7 @@ type Rules struct {
 
 	heroesInUse Heroes
 	coverage    coverage
+	spareScales sync.Pool
 }
 
 // Load binds content and a resolved setup.

@@ -15,7 +15,13 @@ func (r *Rules) Weigh(view *State, seat Seat, prompt engine.Prompt, options []Op
 	if prompt != PromptAct && prompt != PromptRespond {
 		return engine.OwnTurn, nil
 	}
-	if pressing := r.NewScales().Pressing(view, seat, options[1:]); len(pressing) > 0 {
+	scales, spare := r.spareScales.Get().(*Scales)
+	if !spare {
+		scales = r.NewScales()
+	}
+	pressing := scales.Pressing(view, seat, options[1:])
+	r.spareScales.Put(scales)
+	if len(pressing) > 0 {
 		return engine.LastChance, pressing
 	}
 	return engine.Idle, nil

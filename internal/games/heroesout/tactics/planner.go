@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"slices"
+	"sync"
 
 	ho "github.com/lair/lair/internal/games/heroesout"
 )
@@ -26,14 +27,22 @@ type planner struct {
 	end mark
 	// finishes is where the best lines that draw nothing stop, as many as it has room for.
 	finishes []mark
+	// workspace is borrowed for each plan, unless the planner has its own to read the steps from afterwards.
+	*workspace
+}
+
+// workspace is the memory of one search. Nothing in it carries over to the next.
+type workspace struct {
 	// steps is the tree of the lines searched.
-	steps []step
-	// Each of the beams is reused from search to search.
+	steps                              []step
 	cards, nextCards, icons, nextIcons beam
 	turnOptions, iconOptions           []ho.Option
 	scores                             cache[appraisal]
 	results                            cache[result]
 }
+
+// A table makes a bot for each question, and a workspace is hundreds of kilobytes.
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // step is an option, and the position where it is to be chosen.
 type step struct {
@@ -83,6 +92,13 @@ func indexOf(options []ho.Option, verb ho.Verb) int {
 
 // planTurn finds the best line. It stops at a draw, since the card imagined is only a guess.
 func (b *greedy) planTurn() {
+	if b.workspace == nil {
+		b.workspace = workspaces.Get().(*workspace)
+		defer func() {
+			workspaces.Put(b.workspace)
+			b.workspace = nil
+		}()
+	}
 	b.steps, b.finishes = b.steps[:0], b.finishes[:0]
 	b.scores.clear()
 	b.results.clear()

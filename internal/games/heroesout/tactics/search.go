@@ -22,7 +22,7 @@ var wide, moody, hasty = breadth{24, 2}, breadth{5, 2}, breadth{1, 1}
 // A playout takes one through the Heroes phase and the Boss step, to where the odds are judged.
 func NewSearch(rules *ho.Rules) bot.Tactics[ho.State, ho.Option, ho.Event] {
 	player := newGreedy(rules, wide)
-	player.finishes = make([]mark, 0, 1+runnersUp)
+	player.finishes, player.workspace = make([]mark, 0, 1+runnersUp), new(workspace)
 	return &searcher{
 		player:  player,
 		standIn: newGreedy(rules, hasty),

@@ -15,7 +15,7 @@ type judge struct {
 	goals   []ho.Goal
 	demands []demand
 	kinds   []kindFacts
-	prices  [ho.MaxPlayers][256]price
+	prices  [ho.MaxPlayers][]price
 	fade    [far + 1]float64
 	tally   tally
 }
@@ -171,7 +171,7 @@ func root(x, exponent float64) float64 {
 
 func (j *judge) readDecks(g *ho.Game) {
 	for seat := range g.Seats {
-		clear(j.prices[seat][:len(g.Cards)])
+		j.prices[seat] = append(j.prices[seat][:0], make([]price, len(g.Cards))...)
 		j.decks[seat] = j.deckOf(&g.State, seat)
 		for _, pile := range piles(&g.Players[seat]) {
 			for _, card := range pile.List() {
